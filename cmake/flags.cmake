@@ -1,0 +1,29 @@
+# How the program and its tests are compiled. None of this reaches users of the library.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+set(TROMINO_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
+    -Wold-style-cast -Wcast-qual -Wnon-virtual-dtor -Wimplicit-fallthrough)
+if(TROMINO_STRICT)
+  list(APPEND TROMINO_WARNINGS -Werror)
+endif()
+
+if(TROMINO_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(TROMINO_SANITIZE OR TROMINO_FUZZ)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+else()
+  # Loading the shared C++ runtime takes twice as long as solving the judge's largest board.
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  check_cxx_source_compiles("#include <string>
+    int main(int n, char**) { return std::to_string(n).empty(); }" TROMINO_STATIC)
+  unset(CMAKE_REQUIRED_LINK_OPTIONS)
+endif()

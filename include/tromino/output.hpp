@@ -1,0 +1,68 @@
+/// Buffered bytes and decimal digits.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace tromino {
+
+/// Writes the last `count` digits of `value` just before `end`. Needs: value >= 0.
+inline void write_digits(char* end, int count, std::int64_t value) {
+  auto rest = static_cast<std::uint64_t>(value);
+  for (; count > 0; --count, rest /= 10) *--end = static_cast<char>('0' + rest % 10);
+}
+
+/// Returns the end of the digits. Needs: value >= 0.
+inline char* write_decimal(char* out, std::int64_t value) {
+  int count = 1;
+  for (std::int64_t rest = value; rest >= 10; rest /= 10) ++count;
+  write_digits(out + count, count, value);
+  return out + count;
+}
+
+/// Writers put bytes straight at cursor(), then call advance(). The last call must be flush().
+class Output {
+ public:
+  /// How many bytes always fit at the cursor.
+  static constexpr std::ptrdiff_t room = 1 << 13;
+
+  /// `sink(const char* bytes, std::size_t size)` takes each full buffer, and outlives this.
+  template <class Sink>
+  explicit Output(Sink* sink) : sink_(sink), call_(&call<Sink>) {}
+
+  char* cursor() { return buffer_.data() + used_; }
+
+  void advance(const char* end) {
+    used_ = end - buffer_.data();
+    if (used_ >= chunk) send(chunk);
+  }
+  void put(char byte) {
+    *cursor() = byte;
+    advance(cursor() + 1);
+  }
+  void flush() { send(used_); }
+
+ private:
+  /// Whole pages suit pipes and files best.
+  static constexpr std::ptrdiff_t chunk = 1 << 16;
+
+  template <class Sink>
+  static void call(void* sink, const char* bytes, std::size_t size) {
+    (*static_cast<Sink*>(sink))(bytes, size);
+  }
+  void send(std::ptrdiff_t size) {
+    if (size == 0) return;
+    used_ -= size;
+    call_(sink_, buffer_.data(), static_cast<std::size_t>(size));
+    std::copy_n(buffer_.data() + size, used_, buffer_.data());
+  }
+
+  void* sink_;
+  void (*call_)(void*, const char*, std::size_t);
+  std::ptrdiff_t used_ = 0;
+  std::array<char, chunk + room> buffer_;
+};
+
+}  // namespace tromino

@@ -1,0 +1,44 @@
+// One line on standard error that is rewritten in place, and wiped at the end.
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace tromino::cli {
+
+class Progress {
+ public:
+  // Nothing is shown until `delay` has passed.
+  Progress(bool enabled, std::chrono::milliseconds delay)
+      : enabled_(enabled), due_(Clock::now() + delay) {}
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress() { clear(); }
+
+  // `text()` is called only when the line is due, so this is cheap to call often.
+  template <class Text>
+  void show(Text text) {
+    if (!enabled_ || Clock::now() < due_) return;
+    due_ = Clock::now() + std::chrono::milliseconds(100);
+    const std::string line = pad_right(text(), width_);
+    width_ = line.size();
+    print_error('\r' + line);
+  }
+
+  void clear() {
+    if (width_ > 0) print_error(cat('\r', pad_right("", width_), '\r'));
+    width_ = 0;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool enabled_;
+  Clock::time_point due_;
+  std::size_t width_ = 0;
+};
+
+}  // namespace tromino::cli

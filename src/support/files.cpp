@@ -1,0 +1,73 @@
+#include "support/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+
+#include "support/error.hpp"
+#include "support/platform.hpp"
+#include "support/text.hpp"
+
+namespace tromino {
+namespace {
+
+[[noreturn]] void fail(std::string_view verb, std::string_view name) {
+  const char* const cause = std::strerror(errno);
+  throw Error(cat("cannot ", verb, ' ', name, ": ", cause));
+}
+
+void write_to(std::FILE* file, std::string_view name, std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), file) == text.size()) return;
+  if (errno == EPIPE) throw PipeClosed();
+  fail("write", name);
+}
+
+int leave_open(std::FILE* /*file*/) { return 0; }
+int close_file(std::FILE* file) { return std::fclose(file); }
+
+}  // namespace
+
+std::string shown_path(std::string_view path) { return quote(path, 200); }
+
+InputFile::InputFile(const std::string& path) : path_(path), file_(stdin, leave_open) {
+  if (path == "-") return;
+  name_ = shown_path(path);
+  file_ = {std::fopen(path.c_str(), "rb"), close_file};
+  if (!file_) fail("open", name_);
+}
+
+bool InputFile::is_terminal() const { return platform::is_terminal(file_.get()); }
+
+std::string_view InputFile::read_some() {
+  const std::ptrdiff_t size = platform::read_some(file_.get(), buffer_.get(), buffer_size);
+  if (size < 0) fail("read", name_.empty() ? "standard input" : name_);
+  return {buffer_.get(), static_cast<std::size_t>(size)};
+}
+
+std::string InputFile::read_all(std::size_t limit) {
+  std::string text;
+  std::error_code no_size;
+  const std::uintmax_t size = name_.empty() ? 0 : std::filesystem::file_size(path_, no_size);
+  if (!no_size && size <= limit) text.reserve(static_cast<std::size_t>(size));
+  for (std::string_view part; text.size() <= limit && !(part = read_some()).empty();) text += part;
+  return text;
+}
+
+OutputFile::OutputFile(const std::string& path, Existing existing)
+    : name_(shown_path(path)),
+      file_(std::fopen(path.c_str(), existing == Existing::refuse ? "wbx" : "wb"), close_file) {
+  if (!file_) fail("create", name_);
+}
+
+void OutputFile::write(std::string_view text) { write_to(file_.get(), name_, text); }
+
+void OutputFile::close() {
+  if (close_file(file_.release()) != 0) fail("write", name_);
+}
+
+void print_out(std::string_view text) { write_to(stdout, "the output", text); }
+
+void print_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+}  // namespace tromino

@@ -1,0 +1,57 @@
+// Reading and writing that throws an Error, with the file's name, when it fails.
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace tromino {
+
+// A path as messages show it.
+std::string shown_path(std::string_view path);
+
+class InputFile {
+ public:
+  // "-" is standard input.
+  explicit InputFile(const std::string& path);
+
+  // Empty for standard input.
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] bool is_terminal() const;
+
+  // Whatever has come, or nothing at the end. It lasts until the next call.
+  std::string_view read_some();
+
+  // The rest of the file, but it stops soon after `limit` bytes.
+  std::string read_all(std::size_t limit);
+
+ private:
+  static constexpr std::size_t buffer_size = 1 << 16;
+
+  std::string path_;
+  std::string name_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  std::unique_ptr<char[]> buffer_{new char[buffer_size]};  // NOLINT: a container would zero it.
+};
+
+class OutputFile {
+ public:
+  enum class Existing { refuse, replace };
+  OutputFile(const std::string& path, Existing existing);
+
+  void write(std::string_view text);
+
+  // Without this call, a late failure goes unnoticed.
+  void close();
+
+ private:
+  std::string name_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+// Both write at once. Standard error's failures have nowhere to be reported.
+void print_out(std::string_view text);
+void print_error(std::string_view text);
+
+}  // namespace tromino

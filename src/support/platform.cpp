@@ -1,0 +1,279 @@
+#include "support/platform.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "support/error.hpp"
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <poll.h>
+#include <spawn.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <thread>
+#include <utility>
+
+#include "support/text.hpp"
+
+extern char** environ;  // NOLINT: POSIX declares it in no header.
+#endif
+
+namespace tromino::platform {
+
+std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size) {
+  return read(fileno(stream), buffer, static_cast<unsigned>(size < 1U << 30U ? size : 1U << 30U));
+}
+
+void widen_pipe([[maybe_unused]] std::FILE* stream) {
+#ifdef F_SETPIPE_SZ
+  fcntl(fileno(stream), F_SETPIPE_SZ, 1 << 20);
+#endif
+}
+
+#ifdef _WIN32
+
+namespace {
+HANDLE handle_of(std::FILE* stream) {
+  return reinterpret_cast<HANDLE>(_get_osfhandle(fileno(stream)));
+}
+}  // namespace
+
+void prepare_streams() {
+  if (!is_terminal(stdin)) _setmode(fileno(stdin), _O_BINARY);
+  if (!is_terminal(stdout)) _setmode(fileno(stdout), _O_BINARY);
+}
+
+bool is_terminal(std::FILE* stream) {
+  DWORD mode = 0;
+  return GetConsoleMode(handle_of(stream), &mode) != 0;
+}
+
+std::optional<std::size_t> prepare_terminal() {
+  DWORD mode = 0;
+  CONSOLE_SCREEN_BUFFER_INFO screen{};
+  if (GetConsoleMode(handle_of(stdout), &mode) == 0) return std::nullopt;
+  SetConsoleMode(handle_of(stdout), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+  SetConsoleOutputCP(CP_UTF8);
+  if (GetConsoleScreenBufferInfo(handle_of(stdout), &screen) == 0) return std::nullopt;
+  return screen.dwSize.X;
+}
+
+void without_interruption(const std::function<void()>& work) { work(); }
+
+Run run_program(const std::vector<std::string>& /*command*/, std::string_view /*input*/,
+                const Limits& /*limits*/) {
+  throw UsageError(
+      "'tromino test' is not available on Windows; use 'tromino gen' and 'tromino check', or WSL");
+}
+
+#else
+
+namespace {
+
+constexpr std::array<int, 4> interruptions{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+bool interrupted() {
+  sigset_t pending;
+  sigpending(&pending);
+  return std::any_of(interruptions.begin(), interruptions.end(), [&](int signal) {
+    struct sigaction action {};
+    return sigismember(&pending, signal) == 1 && sigaction(signal, nullptr, &action) == 0 &&
+           action.sa_handler != SIG_IGN;
+  });
+}
+
+std::string signal_name(int signal) {
+  constexpr std::array<std::pair<int, const char*>, 9> names{{{SIGSEGV, "SIGSEGV"},
+                                                              {SIGABRT, "SIGABRT"},
+                                                              {SIGFPE, "SIGFPE"},
+                                                              {SIGBUS, "SIGBUS"},
+                                                              {SIGILL, "SIGILL"},
+                                                              {SIGTRAP, "SIGTRAP"},
+                                                              {SIGKILL, "SIGKILL"},
+                                                              {SIGTERM, "SIGTERM"},
+                                                              {SIGPIPE, "SIGPIPE"}}};
+  const auto* const known = std::find_if(
+      names.begin(), names.end(), [signal](const auto& name) { return name.first == signal; });
+  return cat(known != names.end() ? known->second : cat("signal ", signal), " (", strsignal(signal),
+             ')');
+}
+
+class Pipe {
+ public:
+  enum Side { reader, writer };
+
+  Pipe() {
+    if (pipe(ends_.data()) != 0) throw Error(cat("cannot make a pipe: ", std::strerror(errno)));
+    for (const int end : ends_) fcntl(end, F_SETFD, FD_CLOEXEC);
+  }
+  Pipe(const Pipe&) = delete;
+  Pipe& operator=(const Pipe&) = delete;
+  ~Pipe() {
+    shut(reader);
+    shut(writer);
+  }
+
+  [[nodiscard]] int end(Side side) const { return ends_[side]; }
+  void shut(Side side) {
+    if (ends_[side] >= 0) close(std::exchange(ends_[side], -1));
+  }
+
+  // These two take what poll() has found ready, and shut their end when it is done with.
+  void feed(std::string_view& text) {
+    const ssize_t size = write(end(writer), text.data(), text.size());
+    if (size > 0) text.remove_prefix(static_cast<std::size_t>(size));
+    if (text.empty()) shut(writer);
+  }
+  void drain(std::string& text) {
+    std::array<char, 1 << 16> buffer;
+    const ssize_t size = read(end(reader), buffer.data(), buffer.size());
+    if (size > 0) text.append(buffer.data(), static_cast<std::size_t>(size));
+    if (size <= 0) shut(reader);
+  }
+
+ private:
+  std::array<int, 2> ends_{};
+};
+
+// A program in a process group of its own, all of which ends with it.
+class Child {
+ public:
+  Child(std::vector<std::string> command, const std::array<int, 3>& streams) {
+    std::vector<char*> words(command.size() + 1);
+    std::transform(command.begin(), command.end(), words.begin(),
+                   [](std::string& word) { return word.data(); });
+    const rlimit no_core_file{0, 0};
+    setrlimit(RLIMIT_CORE, &no_core_file);
+    std::signal(SIGCHLD, SIG_DFL);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    int target = 0;
+    for (const int stream : streams) posix_spawn_file_actions_adddup2(&actions, stream, target++);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    const int failure = posix_spawnp(&id_, words[0], &actions, &attributes, words.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (failure == 0) return;
+    const bool is_here = failure == ENOENT && command[0].find('/') == std::string::npos &&
+                         access(words[0], X_OK) == 0;
+    throw UsageError(cat("cannot run ", quote(command[0], 200), ": ", std::strerror(failure),
+                         is_here ? "; put ./ before a program in this folder" : ""));
+  }
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child() {
+    kill(-id_, SIGKILL);
+    kill(id_, SIGKILL);
+    waitpid(id_, nullptr, 0);
+  }
+
+  // It is left unreaped, so that its id still names its group.
+  bool has_ended(Run& run) const {
+    siginfo_t info{};
+    waitid(P_PID, static_cast<id_t>(id_), &info, WEXITED | WNOHANG | WNOWAIT);
+    if (info.si_pid == 0) return false;
+    kill(-id_, SIGKILL);
+    if (info.si_code == CLD_EXITED) {
+      run.exit_status = info.si_status;
+    } else {
+      run.end = Run::End::crashed;
+      run.signal = signal_name(info.si_status);
+    }
+    return true;
+  }
+
+ private:
+  pid_t id_ = 0;
+};
+
+Run watch(const std::vector<std::string>& command, std::string_view input, const Limits& limits) {
+  Pipe in;
+  Pipe out;
+  Pipe errors;
+  const Child child(command,
+                    {in.end(Pipe::reader), out.end(Pipe::writer), errors.end(Pipe::writer)});
+  // The input's reading end stays open here too: no SIGPIPE comes, and we can see what is left.
+  out.shut(Pipe::writer);
+  errors.shut(Pipe::writer);
+  fcntl(in.end(Pipe::writer), F_SETFL, O_NONBLOCK);
+
+  Run run;
+  std::string_view unsent = input;
+  const auto deadline = std::chrono::steady_clock::now() + limits.time;
+  std::chrono::microseconds nap(20);
+  for (bool ended = false; !interrupted();) {
+    ended = ended || child.has_ended(run);
+    const bool silent = out.end(Pipe::reader) < 0 && errors.end(Pipe::reader) < 0;
+    std::array<pollfd, 3> ready{{{in.end(Pipe::writer), POLLOUT, 0},
+                                 {out.end(Pipe::reader), POLLIN, 0},
+                                 {errors.end(Pipe::reader), POLLIN, 0}}};
+    if (poll(ready.data(), ready.size(), ended || silent ? 0 : 10) == 0) {
+      if (ended) break;
+      // Its streams have closed, so it is most likely just about to end.
+      if (silent) std::this_thread::sleep_for(nap += std::chrono::microseconds(10));
+    }
+    if (ready[0].revents != 0) in.feed(unsent);
+    if (ready[1].revents != 0) out.drain(run.output);
+    if (ready[2].revents != 0) errors.drain(run.errors);
+    run.errors.erase(0, run.errors.size() - std::min<std::size_t>(run.errors.size(), 1000));
+    const bool flooded = run.output.size() > limits.output_bytes;
+    if (flooded || std::chrono::steady_clock::now() > deadline) {
+      run.end = flooded ? Run::End::flooded : Run::End::timed_out;
+      break;
+    }
+  }
+  int unread = 0;
+  ioctl(in.end(Pipe::reader), FIONREAD, &unread);
+  run.read_input = input.empty() || static_cast<std::size_t>(unread) + unsent.size() < input.size();
+  return run;
+}
+
+}  // namespace
+
+void prepare_streams() { std::signal(SIGXFSZ, SIG_IGN); }
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) == 1; }
+
+std::optional<std::size_t> prepare_terminal() {
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;
+  return size.ws_col;
+}
+
+void without_interruption(const std::function<void()>& work) {
+  struct Hold {
+    sigset_t before;
+    ~Hold() { sigprocmask(SIG_SETMASK, &before, nullptr); }
+  } hold{};
+  sigset_t held;
+  sigemptyset(&held);
+  for (const int signal : interruptions) sigaddset(&held, signal);
+  sigprocmask(SIG_BLOCK, &held, &hold.before);
+  work();
+}
+
+Run run_program(const std::vector<std::string>& command, std::string_view input,
+                const Limits& limits) {
+  Run run;
+  without_interruption([&] { run = watch(command, input, limits); });
+  return run;
+}
+
+#endif
+
+}  // namespace tromino::platform

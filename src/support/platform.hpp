@@ -1,0 +1,50 @@
+// Everything that standard C++ cannot ask of the operating system.
+#pragma once
+
+#include <chrono>
+#include <cstdio>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tromino::platform {
+
+// Makes the standard streams carry bytes unchanged, and a file-size limit an ordinary failed write.
+void prepare_streams();
+
+bool is_terminal(std::FILE* stream);
+
+// Readies standard output's terminal for UTF-8 and colour, and returns its width, if it has one.
+std::optional<std::size_t> prepare_terminal();
+
+// Lets a pipe hold more, so that we can format while its reader reads.
+void widen_pipe(std::FILE* stream);
+
+// Unlike fread, returns as soon as any bytes have come. Returns 0 at the end, and -1 on failure.
+std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size);
+
+// Holds Ctrl-C and its like back until `work` is over, so that it can clean up after itself.
+void without_interruption(const std::function<void()>& work);
+
+struct Limits {
+  std::chrono::duration<double> time;
+  std::size_t output_bytes;
+};
+
+struct Run {
+  enum class End { exited, crashed, timed_out, flooded };
+  End end = End::exited;
+  int exit_status = 0;
+  std::string signal;
+  std::string output;
+  std::string errors;  // Only the last of them.
+  bool read_input = true;
+};
+
+// Runs a program, with no shell, and then ends whatever it has started.
+Run run_program(const std::vector<std::string>& command, std::string_view input,
+                const Limits& limits);
+
+}  // namespace tromino::platform
