@@ -14,6 +14,24 @@ void write_tiles(const Body& /*body*/, const Puzzle& puzzle, Output& output) {
   output.advance(write_decimal(output.cursor(), tile_count(puzzle.side())));
 }
 
+/// `number` counts cases from 1. Needs: the format has a header.
+template <class Body>
+void write_header(const Format& format, Index number, const Body& body, const Puzzle& puzzle,
+                  Output& output) {
+  for (const char* text = format.header; *text != 0;) {
+    if (std::strncmp(text, "{case}", 6) == 0) {
+      output.advance(write_decimal(output.cursor(), number));
+      text += 6;
+    } else if (std::strncmp(text, "{tiles}", 7) == 0) {
+      write_tiles(body, puzzle, output);
+      text += 7;
+    } else {
+      output.put(*text++);
+    }
+  }
+  output.put('\n');
+}
+
 /// Wraps one of the classes in layouts/.
 template <class Body>
 class Framed {
@@ -21,28 +39,12 @@ class Framed {
   explicit Framed(const Format& format) : format_(format), body_(format) {}
 
   void write(const Puzzle& puzzle, Output& output) {
-    if (format_.header != nullptr) write_header(puzzle, output);
+    if (format_.header != nullptr) write_header(format_, ++cases_, body_, puzzle, output);
     body_.write(puzzle, output);
     if (format_.blank_line) output.put('\n');
   }
 
  private:
-  void write_header(const Puzzle& puzzle, Output& output) {
-    ++cases_;
-    for (const char* text = format_.header; *text != 0;) {
-      if (std::strncmp(text, "{case}", 6) == 0) {
-        output.advance(write_decimal(output.cursor(), cases_));
-        text += 6;
-      } else if (std::strncmp(text, "{tiles}", 7) == 0) {
-        write_tiles(body_, puzzle, output);
-        text += 7;
-      } else {
-        output.put(*text++);
-      }
-    }
-    output.put('\n');
-  }
-
   const Format& format_;
   Index cases_ = 0;
   Body body_;

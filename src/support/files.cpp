@@ -54,9 +54,8 @@ std::string InputFile::read_all(std::size_t limit) {
   return text;
 }
 
-OutputFile::OutputFile(const std::string& path, Existing existing)
-    : name_(shown_path(path)),
-      file_(std::fopen(path.c_str(), existing == Existing::refuse ? "wbx" : "wb"), close_file) {
+OutputFile::OutputFile(const std::string& path)
+    : name_(shown_path(path)), file_(std::fopen(path.c_str(), "wb"), close_file) {
   if (!file_) fail("create", name_);
 }
 

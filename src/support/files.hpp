@@ -37,8 +37,7 @@ class InputFile {
 
 class OutputFile {
  public:
-  enum class Existing { refuse, replace };
-  OutputFile(const std::string& path, Existing existing);
+  explicit OutputFile(const std::string& path);
 
   void write(std::string_view text);
 

@@ -57,6 +57,18 @@ std::string quote(std::string_view text, std::size_t limit) {
   return cat('\'', printable(text.substr(0, size)), size < text.size() ? "...'" : "'");
 }
 
+std::string indented(std::string_view text, std::size_t most_lines) {
+  std::string result;
+  for (std::size_t count = 0; !text.empty(); ++count) {
+    if (count == most_lines) return result + "  ...\n";
+    const std::string_view line = text.substr(0, text.find('\n'));
+    const std::string quoted = quote(line.substr(0, line.find_last_not_of('\r') + 1), 200);
+    result += cat("  ", quoted.substr(1, quoted.size() - 2), '\n');
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  return result;
+}
+
 std::string shell_word(std::string_view text) {
   const auto plain = [](char byte) {
     return is_digit(byte) || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||

@@ -64,6 +64,9 @@ std::string pad_right(std::string_view text, std::size_t width);
 // The text between quotes, escaped, and cut short after `limit` bytes.
 std::string quote(std::string_view text, std::size_t limit = 32);
 
+// The first lines of a text, each escaped, cut short and indented.
+std::string indented(std::string_view text, std::size_t most_lines);
+
 // One word that a POSIX shell reads back as this text, with no control character in it.
 std::string shell_word(std::string_view text);
 

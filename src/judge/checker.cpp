@@ -1,0 +1,163 @@
+#include "judge/checker.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <cstring>
+
+#include "judge/conventions.hpp"
+#include "judge/exact.hpp"
+#include "judge/excerpt.hpp"
+#include "judge/readable.hpp"
+#include "judge/tiling_reader.hpp"
+#include "judge/values.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+#include "tromino/limits.hpp"
+
+namespace tromino::judge {
+namespace {
+
+std::string case_prefix(const Task& task, std::size_t index) {
+  return task.format.cases == Cases::one ? "" : cat("case ", index + 1, ": ");
+}
+
+std::string spacing_of(const Format& format) {
+  if (format.layout != Layout::grid) return "one line each, with one space between numbers";
+  const std::string width =
+      format.auto_width   ? "the width of the widest"
+      : format.width == 0 ? "no fixed width"
+                          : cat("width ", std::abs(format.width), " (as %", format.width, "d)");
+  return cat("cells of ", width, ", with ",
+             *format.separator == 0 ? "no separator" : "the separator " + quote(format.separator),
+             format.trailing_separator ? " after each" : "");
+}
+
+Verdict under(const Convention& convention, const Task& task) {
+  return {Outcome::wrong_answer,
+          "the output follows another convention: it is right with " + convention.options,
+          convention.meanings +
+              (convention.spacing_differs
+                   ? cat("Its spacing is wrong too: expected ", spacing_of(task.format), '\n')
+                   : "")};
+}
+
+// What reading the output back shows.
+struct Inspection {
+  std::optional<Verdict> fault;
+  bool is_tiling = false;
+  std::string around_cell;
+};
+
+Inspection inspect(const Task& task, std::string_view output,
+                   const std::optional<WrongValue>& wrong) {
+  Inspection inspection;
+  TilingReader reader(task, output);
+  for (std::size_t i = 0; i < task.puzzles.size(); ++i) {
+    const Puzzle& puzzle = task.puzzles[i];
+    if (why_unreadable(task.format, puzzle)) return inspection;
+    const Tiling tiling = reader.next(Search::first_fault);
+    // Labels that overflow their width cannot be split, so any fault found may be our misreading.
+    if (!tiling.has_even_rows && labels_touch(task.format, puzzle) &&
+        widest_label(task.format, puzzle) > 1) {
+      return inspection;
+    }
+    if (const std::optional<Fault>& fault = tiling.first_fault) {
+      inspection.fault = {fault->outcome, case_prefix(task, i) + fault->what,
+                          excerpt(tiling, fault->cells)};
+      return inspection;
+    }
+    if (wrong && wrong->puzzle == i && wrong->cell)
+      inspection.around_cell = excerpt(tiling, {*wrong->cell});
+  }
+  inspection.is_tiling = true;
+  return inspection;
+}
+
+Verdict explain(const Task& task, std::string_view output, const LineDifference& difference) {
+  const std::optional<WrongValue> wrong = first_wrong_value(task, output);
+  if (!wrong && task.format.layout != Layout::outline) {
+    return {Outcome::wrong_format,
+            cat("the values are right, but line ", difference.line, " is spaced wrongly: expected ",
+                difference.expected.empty() ? "an empty line" : spacing_of(task.format)),
+            difference.side_by_side()};
+  }
+  if (const auto convention = find_convention(task, output)) return under(*convention, task);
+  const Inspection inspection = inspect(task, output, wrong);
+  if (inspection.fault) return *inspection.fault;
+
+  std::string reason = cat("line ", difference.line, " differs from the expected output");
+  if (wrong && wrong->cell) {
+    reason = cat(place_of(*wrong->cell),
+                 wrong->found.empty() ? " is missing" : " holds " + quote(wrong->found),
+                 ", expected ", quote(wrong->expected));
+  }
+  if (inspection.is_tiling) {
+    const bool whole = shows_whole_board(task.format, task.puzzles.back());
+    reason = cat("a valid tiling", whole ? "" : " as far as it is shown", ", but ",
+                 task.format.layout == Layout::grid ? "with other labels: " : "not ours: ", reason);
+  }
+  return {Outcome::wrong_answer, (wrong ? case_prefix(task, wrong->puzzle) : "") + reason,
+          inspection.around_cell.empty() ? difference.side_by_side() : inspection.around_cell};
+}
+
+bool takes_any(const Task& task) {
+  return task.rules.accept == Accept::any && task.format.layout != Layout::count;
+}
+
+}  // namespace
+
+void require_checkable(const Task& task) {
+  if (task.puzzles.empty()) throw InputError("the input holds no puzzle");
+  if (task.format.layout == Layout::count) return;
+  for (const Puzzle& puzzle : task.puzzles) {
+    if (puzzle.k > max_checked_k) {
+      throw InputError(cat("a board of side ", puzzle.side(),
+                           " is too large to check; the largest is ", 1 << max_checked_k));
+    }
+    const auto reason = takes_any(task) ? why_unprovable(task.format, puzzle) : std::nullopt;
+    if (reason) throw UsageError("--accept any cannot judge this format: " + *reason);
+  }
+}
+
+std::size_t output_limit(const Task& task) {
+  // It leaves room for every row, for doubled spacing and for longer labels.
+  const Format& format = task.format;
+  const auto header = static_cast<Index>(format.header != nullptr ? std::strlen(format.header) : 0);
+  Index bytes = 1 << 24;
+  for (const Puzzle& puzzle : task.puzzles) {
+    bytes += (header + 1) * (puzzle.k + 8);
+    if (format.layout == Layout::count) continue;
+    bytes += puzzle.side() * puzzle.side() * (2 * most_cell_bytes(format, puzzle) + 8);
+  }
+  return static_cast<std::size_t>(std::min<Index>(bytes, PTRDIFF_MAX));
+}
+
+Verdict check(const Task& task, std::string output) {
+  if (output.size() > output_limit(task)) {
+    return {Outcome::wrong_answer,
+            "the output is far longer than any answer; it starts " + quote(output), ""};
+  }
+  if (starts_as_utf16(output)) {
+    return {Outcome::wrong_format, "the output is UTF-16; save it as ASCII or UTF-8", ""};
+  }
+  normalise(output);
+  if (!takes_any(task)) {
+    const std::optional<LineDifference> difference = first_different_line(task, output);
+    return difference ? explain(task, output, *difference)
+                      : Verdict{Outcome::ok, "the expected output", ""};
+  }
+  const Inspection inspection = inspect(task, output, std::nullopt);
+  if (inspection.is_tiling) return {Outcome::ok, "a valid tiling", ""};
+  const std::optional<Convention> convention = find_convention(task, output);
+  return convention ? under(*convention, task) : inspection.fault.value();
+}
+
+std::string report(const Verdict& verdict) {
+  constexpr std::array<const char*, 3> words{"ok ", "wrong answer ", "wrong output format "};
+  return cat(words.at(static_cast<std::size_t>(verdict.outcome)), verdict.reason, '\n',
+             verdict.details);
+}
+
+}  // namespace tromino::judge

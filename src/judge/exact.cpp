@@ -1,0 +1,71 @@
+#include "judge/exact.hpp"
+
+#include <algorithm>
+
+#include "judge/expected.hpp"
+#include "judge/lines.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+namespace tromino::judge {
+namespace {
+
+class Comparison {
+ public:
+  explicit Comparison(std::string_view output) : lines_(output) {}
+
+  // A text that has ended goes on as blank lines.
+  bool matches(std::string_view expected) {
+    const std::string_view found = lines_.next().value_or("");
+    ++count_;
+    if (found == trim_end(expected)) return true;
+    // Our own line may hold what was forgiven in theirs.
+    std::string plain = cat(expected, '\n');
+    normalise(plain);
+    if (found == Lines(plain).next()) return true;
+    difference_ = {count_, std::string(trim_end(expected)), std::string(found.substr(0, 1 << 21))};
+    return false;
+  }
+
+  std::optional<LineDifference> finish() {
+    if (difference_) return difference_;
+    const std::optional<std::string_view> extra = lines_.next_filled();
+    if (!extra) return std::nullopt;
+    return LineDifference{lines_.number(), "", std::string(extra->substr(0, 100))};
+  }
+
+ private:
+  Lines lines_;
+  Index count_ = 0;
+  std::optional<LineDifference> difference_;
+};
+
+}  // namespace
+
+std::string LineDifference::side_by_side() const {
+  const auto same = std::mismatch(expected.begin(), expected.end(), found.begin(), found.end());
+  const auto start =
+      static_cast<std::size_t>(std::max<Index>(same.first - expected.begin() - 24, 0));
+  const auto part = [start](std::string_view text) {
+    return cat(start > 0 ? "..." : "", text.empty() ? "nothing" : quote(text.substr(start), 56));
+  };
+  return cat("  expected ", part(expected), "\n  found    ", part(found), '\n');
+}
+
+std::optional<LineDifference> first_different_line(const Task& task, std::string_view output) {
+  Comparison comparison(output);
+  for_each_expected_line(task.format, task.puzzles,
+                         [&](const ExpectedLine& line) { return comparison.matches(line.text); });
+  return comparison.finish();
+}
+
+std::optional<LineDifference> first_different_line(std::string_view answer,
+                                                   std::string_view output) {
+  Comparison comparison(output);
+  Lines expected(answer);
+  std::optional<std::string_view> line = expected.next();
+  while (line && comparison.matches(*line)) line = expected.next();
+  return comparison.finish();
+}
+
+}  // namespace tromino::judge

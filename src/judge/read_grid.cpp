@@ -1,0 +1,181 @@
+#include <algorithm>
+#include <array>
+
+#include "judge/read_layout.hpp"
+#include "judge/readable.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+#include "tromino/limits.hpp"
+
+namespace tromino::judge {
+namespace {
+
+class GridReader {
+ public:
+  GridReader(const Rules& rules, Tiling& tiling)
+      : tiling_(tiling),
+        format_(tiling.format),
+        hole_(format_.hole),
+        separator_(trim(format_.separator)),
+        symbols_(alphabet(format_)),
+        last_label_(format_.first_label + tile_count(tiling.puzzle.side()) - 1) {
+    if (rules.label_limit) {
+      lowest_ = format_.first_label;
+      highest_ = std::max(*rules.label_limit, last_label_);
+    }
+    for (std::size_t i = 0; i < symbols_.size(); ++i) {
+      if (symbols_[i].size() == 1)
+        by_byte_[static_cast<unsigned char>(symbols_[i][0])] = static_cast<Mark>(i + 1);
+    }
+    // A hole that prints as one of our labels is known only by its place.
+    hole_number_ = parse_integer(hole_).value_or(-1);
+    hole_is_label_ = numbered(format_)
+                         ? hole_number_ >= format_.first_label && hole_number_ <= last_label_
+                         : std::count(symbols_.begin(), symbols_.end(), hole_) > 0;
+  }
+
+  // Both return how many cells the line has.
+  Index read_separated(std::string_view line, Index row) {
+    const Window& window = tiling_.window;
+    const char* const end = line.data() + line.size();
+    Mark* const marks = &tiling_.at({row, window.left});
+    const bool takes_shortcut = numbered(format_) && row != tiling_.puzzle.hole.row;
+    Index count = 0;
+    for (const char* at = skip_gap(line.data(), end); at != end; at = skip_gap(at, end), ++count) {
+      // Nearly every cell is a plain label, which is taken as it is scanned.
+      const char* const start = at;
+      Label label = 0;
+      for (; at != end && is_digit(*at) && at - start < 18; ++at) label = label * 10 + (*at - '0');
+      const char* const digits_end = at;
+      while (at != end && gap_at(at, end) == 0) ++at;
+      if (count >= window.width()) continue;
+      if (takes_shortcut && at == digits_end && label != hole_number_ && allows(label)) {
+        marks[count] = tiling_.mark_for(label);
+      } else {
+        take({start, static_cast<std::size_t>(at - start)}, {row, window.left + count});
+      }
+    }
+    return count;
+  }
+
+  Index read_touching(std::string_view line, Index row) {
+    const Window& window = tiling_.window;
+    const Index width = fixed_width(format_, tiling_.puzzle);
+    Index count = 0;
+    for (const char *at = line.data(), *end = at + line.size(); at != end; ++count) {
+      const char* const start = at;
+      for (Index i = 0; i < width && at != end; ++i)
+        at = std::find_if(at + 1, end, starts_character);
+      const std::string_view cell(start, static_cast<std::size_t>(at - start));
+      if (count < window.width()) take(width > 1 ? trim(cell) : cell, {row, window.left + count});
+    }
+    return count;
+  }
+
+ private:
+  [[nodiscard]] bool allows(Label label) const { return label >= lowest_ && label <= highest_; }
+
+  [[nodiscard]] std::size_t gap_at(const char* at, const char* end) const {
+    if (*at == ' ' || *at == '\t') return 1;
+    const std::string_view rest(at, static_cast<std::size_t>(end - at));
+    return !separator_.empty() && *at == separator_[0] && starts_with(rest, separator_)
+               ? separator_.size()
+               : 0;
+  }
+
+  [[nodiscard]] const char* skip_gap(const char* at, const char* end) const {
+    for (std::size_t gap = 0; at != end && (gap = gap_at(at, end)) > 0;) at += gap;
+    return at;
+  }
+
+  std::optional<Mark> label_mark(std::string_view text) {
+    if (numbered(format_)) {
+      const std::optional<Label> label = parse_integer(text);
+      if (!label || !is_digit(text[0]) || !allows(*label)) return std::nullopt;
+      return tiling_.mark_for(*label);
+    }
+    if (text.size() == 1 && by_byte_[static_cast<unsigned char>(text[0])] > 0) {
+      return by_byte_[static_cast<unsigned char>(text[0])] - 1;
+    }
+    const auto symbol = std::find(symbols_.begin(), symbols_.end(), text);
+    if (symbol == symbols_.end()) return std::nullopt;
+    return static_cast<Mark>(symbol - symbols_.begin());
+  }
+
+  void take(std::string_view text, Cell cell) {
+    const bool at_hole = cell == tiling_.puzzle.hole;
+    if (at_hole) tiling_.text_at_hole = text.substr(0, max_text + 1);
+    const bool is_hole = (at_hole || !hole_is_label_) && text.size() == hole_.size() &&
+                         text[0] == hole_[0] && text == hole_;
+    const std::optional<Mark> mark = is_hole ? hole_mark : label_mark(text);
+    if (mark) {
+      tiling_.at(cell) = *mark;
+      return;
+    }
+    const auto describe = [&] {
+      const std::string labels =
+          numbered(format_)
+              ? cat("a number from ", lowest_, highest_ < all ? cat(" to ", highest_) : " up")
+              : "one of " + quote(join(symbols_, ""));
+      return cat(
+          place_of(cell), " holds ", quote(text), ", but ",
+          at_hole ? "the hole is there, and prints as " + quote(hole_) : "a label is " + labels);
+    };
+    const bool is_value = at_hole || parse_integer(text);
+    tiling_.report({cell}, describe, is_value ? Outcome::wrong_answer : Outcome::wrong_format);
+  }
+
+  Tiling& tiling_;
+  const Format& format_;
+  std::string_view hole_;
+  std::string_view separator_;
+  std::vector<std::string_view> symbols_;
+  std::array<Mark, 256> by_byte_{};  // A one-byte symbol's mark, plus 1.
+  Label last_label_;
+  Label lowest_ = 0;
+  Label highest_ = all;
+  Label hole_number_ = -1;
+  bool hole_is_label_ = false;
+};
+
+// Neighbouring tiles may have the same shape, but a tile's first cell and shape fix the other two.
+// Each tile gets a mark of its own, which keeps its shape as the remainder of a division by 4.
+void part_shapes(Tiling& tiling) {
+  Mark next = 4;
+  for (Index row = tiling.window.top; row < tiling.window.bottom; ++row) {
+    for (Index col = tiling.window.left; col < tiling.window.right; ++col) {
+      const Mark shape = tiling.at({row, col});
+      if (shape < 0 || shape >= 4) continue;
+      const Tile tile{{row, shape == top_left ? col - 1 : col}, static_cast<Corner>(shape), 0, 0};
+      for (int i = 0; i < 3; ++i) {
+        if (tiling.at(tile.cell(i)) == shape) tiling.at(tile.cell(i)) = next + shape;
+      }
+      next += 4;
+    }
+  }
+}
+
+}  // namespace
+
+void read_grid(Lines& lines, const Rules& rules, Tiling& tiling) {
+  const Window& window = tiling.window;
+  const bool touching = labels_touch(tiling.format, tiling.puzzle);
+  GridReader reader(rules, tiling);
+  for (Index row = window.top; row < window.bottom; ++row) {
+    const std::optional<std::string_view> line = lines.next_filled();
+    if (!line) {
+      report_missing_rows(row, tiling);
+      break;
+    }
+    const Index count =
+        touching ? reader.read_touching(*line, row) : reader.read_separated(*line, row);
+    if (count == window.width()) continue;
+    tiling.has_even_rows = false;
+    tiling.report({{row, window.left + std::min(count, window.width() - 1)}}, [&] {
+      return cat("row ", row + 1, " has ", counted(count, "cell"), ", not ", window.width());
+    });
+  }
+  if (tiling.format.labels == Labels::shape) part_shapes(tiling);
+}
+
+}  // namespace tromino::judge
