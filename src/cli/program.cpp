@@ -17,8 +17,8 @@ namespace {
 
 // The first is the default.
 std::vector<Command> all_commands() {
-  return {solve_command(), formats_command(), submission_command(),
-          check_command(), test_command(),    gen_command()};
+  return {solve_command(), formats_command(), submission_command(), check_command(),
+          test_command(),  gen_command(),     draw_command()};
 }
 
 int run_command(const Command& command, const std::vector<std::string_view>& words) {

@@ -19,6 +19,10 @@
 namespace tromino::judge {
 namespace {
 
+bool takes_any(const Task& task) {
+  return task.rules.accept == Accept::any && task.format.layout != Layout::count;
+}
+
 std::string case_prefix(const Task& task, std::size_t index) {
   return task.format.cases == Cases::one ? "" : cat("case ", index + 1, ": ");
 }
@@ -58,11 +62,7 @@ Inspection inspect(const Task& task, std::string_view output,
     const Puzzle& puzzle = task.puzzles[i];
     if (why_unreadable(task.format, puzzle)) return inspection;
     const Tiling tiling = reader.next(Search::first_fault);
-    // Labels that overflow their width cannot be split, so any fault found may be our misreading.
-    if (!tiling.has_even_rows && labels_touch(task.format, puzzle) &&
-        widest_label(task.format, puzzle) > 1) {
-      return inspection;
-    }
+    if (tiling.may_be_misread()) return inspection;
     if (const std::optional<Fault>& fault = tiling.first_fault) {
       inspection.fault = {fault->outcome, case_prefix(task, i) + fault->what,
                           excerpt(tiling, fault->cells)};
@@ -88,11 +88,7 @@ Verdict explain(const Task& task, std::string_view output, const LineDifference&
   if (inspection.fault) return *inspection.fault;
 
   std::string reason = cat("line ", difference.line, " differs from the expected output");
-  if (wrong && wrong->cell) {
-    reason = cat(place_of(*wrong->cell),
-                 wrong->found.empty() ? " is missing" : " holds " + quote(wrong->found),
-                 ", expected ", quote(wrong->expected));
-  }
+  if (wrong && wrong->cell) reason = wrong->text();
   if (inspection.is_tiling) {
     const bool whole = shows_whole_board(task.format, task.puzzles.back());
     reason = cat("a valid tiling", whole ? "" : " as far as it is shown", ", but ",
@@ -100,10 +96,6 @@ Verdict explain(const Task& task, std::string_view output, const LineDifference&
   }
   return {Outcome::wrong_answer, (wrong ? case_prefix(task, wrong->puzzle) : "") + reason,
           inspection.around_cell.empty() ? difference.side_by_side() : inspection.around_cell};
-}
-
-bool takes_any(const Task& task) {
-  return task.rules.accept == Accept::any && task.format.layout != Layout::count;
 }
 
 }  // namespace
@@ -134,14 +126,19 @@ std::size_t output_limit(const Task& task) {
   return static_cast<std::size_t>(std::min<Index>(bytes, PTRDIFF_MAX));
 }
 
-Verdict check(const Task& task, std::string output) {
+std::optional<Verdict> reject_unread(const Task& task, std::string_view output) {
   if (output.size() > output_limit(task)) {
-    return {Outcome::wrong_answer,
-            "the output is far longer than any answer; it starts " + quote(output), ""};
+    return Verdict{Outcome::wrong_answer,
+                   "the output is far longer than any answer; it starts " + quote(output), ""};
   }
   if (starts_as_utf16(output)) {
-    return {Outcome::wrong_format, "the output is UTF-16; save it as ASCII or UTF-8", ""};
+    return Verdict{Outcome::wrong_format, "the output is UTF-16; save it as ASCII or UTF-8", ""};
   }
+  return std::nullopt;
+}
+
+Verdict check(const Task& task, std::string output) {
+  if (const std::optional<Verdict> verdict = reject_unread(task, output)) return *verdict;
   normalise(output);
   if (!takes_any(task)) {
     const std::optional<LineDifference> difference = first_different_line(task, output);

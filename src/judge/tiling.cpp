@@ -48,6 +48,10 @@ std::string Tiling::text_at(Cell cell) const {
                                  : large_labels_[static_cast<std::size_t>(mark - small_labels)]);
 }
 
+bool Tiling::may_be_misread() const {
+  return !has_even_rows && labels_touch(format, puzzle) && widest_label(format, puzzle) > 1;
+}
+
 void Tiling::blame(Cell cell) {
   if (!window.contains(cell)) return;
   blamed_.resize(marks_.size());

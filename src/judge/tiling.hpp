@@ -81,6 +81,9 @@ class Tiling {
   }
   [[nodiscard]] bool has_fault_before(Cell cell) const;
 
+  // Labels that overflow their width cannot be split, so a fault may be only our misreading.
+  [[nodiscard]] bool may_be_misread() const;
+
   const Format& format;
   const Puzzle puzzle;
   const Window window;

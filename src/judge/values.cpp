@@ -6,6 +6,7 @@
 
 #include "judge/expected.hpp"
 #include "judge/readable.hpp"
+#include "judge/tiling.hpp"
 #include "support/text.hpp"
 #include "tromino/limits.hpp"
 
@@ -121,6 +122,11 @@ class Matcher {
 };
 
 }  // namespace
+
+std::string WrongValue::text() const {
+  return cat(place_of(cell.value()), found.empty() ? " is missing" : " holds " + quote(found),
+             ", expected ", quote(expected));
+}
 
 std::optional<WrongValue> first_wrong_value(const Task& task, std::string_view output) {
   Format bare = task.format;

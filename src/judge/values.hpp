@@ -14,6 +14,9 @@ struct WrongValue {
   std::optional<Cell> cell;  // Only in a grid.
   std::string expected;      // Empty where our output has ended.
   std::string found;         // Empty where theirs has.
+
+  // Needs: a cell.
+  [[nodiscard]] std::string text() const;
 };
 
 std::optional<WrongValue> first_wrong_value(const Task& task, std::string_view output);

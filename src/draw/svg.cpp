@@ -1,0 +1,139 @@
+#include "draw/svg.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "draw/svg_board.hpp"
+#include "draw/xml.hpp"
+#include "support/unicode.hpp"
+#include "tromino/coordinates.hpp"
+
+namespace tromino::draw {
+namespace {
+
+using xml::element;
+
+// In pixels. A character's width is a generous guess, as the viewer chooses the font.
+constexpr double padding = 16;
+constexpr double number_font = 12;
+constexpr double caption_font = 15;
+constexpr double line_height = 22;
+
+double width_of(std::string_view text, double font) {
+  return 0.64 * font * static_cast<double>(columns(text));
+}
+
+// Every row or column that there is room to number: all, or each 2nd, 4th, 8th...
+std::vector<Index> numbered_lines(Index begin, Index end, double cell_size, double room) {
+  Index step = 1;
+  while (static_cast<double>(step) * cell_size < room) step *= 2;
+  std::vector<Index> lines{begin};
+  for (Index line = begin + 1; line < end; ++line) {
+    const bool is_clear = static_cast<double>(line - begin) * cell_size >= room;
+    if ((line + 1) % step == 0 && is_clear) lines.push_back(line);
+  }
+  return lines;
+}
+
+std::string edge_numbers(const Window& window, double cell_size, double gap) {
+  const auto middle = [&](Index offset) { return (static_cast<double>(offset) + 0.5) * cell_size; };
+  std::string code = "\n";
+  const double room = width_of(cat(window.right), number_font) + 6;
+  for (const Index col :
+       numbered_lines(window.left, window.right, cell_size, std::max(room, 22.0))) {
+    code += element("text", {{"x", middle(col - window.left)}, {"y", -gap}}, cat(col + 1));
+  }
+  for (const Index row : numbered_lines(window.top, window.bottom, cell_size, 22)) {
+    code += element(
+        "text",
+        {{"x", -gap}, {"y", middle(row - window.top) + 0.35 * number_font}, {"text-anchor", "end"}},
+        cat(row + 1));
+  }
+  return element("g", {{"font-size", number_font}, {"fill", "#57606a"}}, code);
+}
+
+// The caption and the legend, word by word, in lines of at most `width`.
+class Footer {
+ public:
+  Footer(const Scene& scene, double width, double top) : width_(width), y_(top) {
+    for (const std::string& line : scene.caption) add_caption(line);
+    double x = width;
+    for (const LegendEntry& entry : scene.legend) {
+      const double size = width_of(entry.name, number_font) + 26;
+      if (x + size > width + 12) {
+        x = 0;
+        y_ += line_height;
+      }
+      code_ += element("rect", {{"x", x},
+                                {"y", y_ - 11},
+                                {"width", 13},
+                                {"height", 13},
+                                {"fill", xml::hex(entry.color)},
+                                {"stroke", xml::hex(ink)}});
+      code_ += element("text", {{"x", x + 18}, {"y", y_}, {"font-size", number_font}}, entry.name);
+      x += size;
+    }
+  }
+
+  [[nodiscard]] double bottom() const { return y_; }
+  [[nodiscard]] std::string code() const {
+    return element("g",
+                   {{"font-size", caption_font}, {"fill", xml::hex(ink)}, {"text-anchor", "start"}},
+                   code_);
+  }
+
+ private:
+  void add_caption(std::string_view text) {
+    std::vector<std::string> lines;
+    for (const std::string_view word : split(text, ' ')) {
+      // Prose is narrower than digits.
+      const bool fits =
+          !lines.empty() && 0.85 * width_of(cat(lines.back(), ' ', word), caption_font) <= width_;
+      fits ? void(lines.back() += cat(' ', word)) : void(lines.emplace_back(word));
+    }
+    for (const std::string& line : lines)
+      code_ += element("text", {{"y", y_ += line_height}}, xml::text(line));
+  }
+
+  double width_;
+  double y_;
+  std::string code_ = "\n";
+};
+
+}  // namespace
+
+std::string svg_picture(const Scene& scene, bool animated) {
+  const Window& window = scene.window;
+  // A power of two, so that its inverse is exact in six decimal places.
+  const int span = exponent_of(std::max(window.height(), window.width()));
+  const double cell_size = span <= 3 ? 64 : std::min(32, 1024 >> span);
+  const double beyond = window.contains(scene.puzzle.board()) ? 0 : overhang(cell_size);
+  const double gap = 8 + beyond;
+  const double inner_width = std::max(static_cast<double>(window.width()) * cell_size, 380.0);
+  const Footer footer(scene, inner_width,
+                      static_cast<double>(window.height()) * cell_size + beyond + 6);
+
+  const double left = std::ceil(padding + width_of(cat(window.bottom), number_font) + gap);
+  const double half_number = width_of(cat(window.right), number_font) / 2;
+  const double top = std::ceil(padding + number_font + gap);
+  const double width = std::ceil(left + inner_width + padding + std::max(beyond, half_number));
+  const double height = std::ceil(top + footer.bottom() + padding);
+  return element(
+      "svg",
+      {{"xmlns", "http://www.w3.org/2000/svg"},
+       {"width", width},
+       {"height", height},
+       {"viewBox", cat("0 0 ", xml::number(width), ' ', xml::number(height))},
+       {"role", "img"},
+       {"font-family", "Helvetica, Arial, sans-serif"},
+       {"text-anchor", "middle"}},
+      cat('\n', element("title", {}, xml::text(join(scene.caption, ". "))),
+          element("rect",
+                  {{"width", width}, {"height", height}, {"rx", 8}, {"fill", xml::hex(paper)}}),
+          element("g",
+                  {{"transform", cat("translate(", xml::number(left), ' ', xml::number(top), ')')}},
+                  cat('\n', svg_board(scene, cell_size, animated),
+                      edge_numbers(window, cell_size, gap), footer.code()))));
+}
+
+}  // namespace tromino::draw
