@@ -16,7 +16,6 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 option(BUILD_TESTING "Build the tests" ON)
-option(TROMINO_DOWNLOAD_GTEST "Download GoogleTest if it is not installed" OFF)
 option(TROMINO_STRICT "Treat warnings as errors" OFF)
 option(TROMINO_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(TROMINO_FUZZ "Build the libFuzzer targets, with sanitizers (needs Clang)" OFF)

@@ -22,7 +22,8 @@ if(TROMINO_SANITIZE OR TROMINO_FUZZ)
 else()
   # Loading the shared C++ runtime takes twice as long as solving the judge's largest board.
   include(CheckCXXSourceCompiles)
-  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  set(TROMINO_STATIC_FLAGS -static -Wl,--gc-sections $<$<PLATFORM_ID:Linux>:-Wl,-z,noseparate-code>)
+  set(CMAKE_REQUIRED_LINK_OPTIONS ${TROMINO_STATIC_FLAGS})
   check_cxx_source_compiles("#include <string>
     int main(int n, char**) { return std::to_string(n).empty(); }" TROMINO_STATIC)
   unset(CMAKE_REQUIRED_LINK_OPTIONS)

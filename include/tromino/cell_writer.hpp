@@ -19,7 +19,9 @@ namespace tromino {
 template <std::size_t length>
 class CellWriter {
  public:
-  explicit CellWriter(const Format& format) : format_(format) {}
+  explicit CellWriter(const Format& format) : format_(format) {
+    for (unsigned i = 0; i < 100; ++i) write_digits(pairs_[i].data() + 2, 2, i);
+  }
 
   /// Sets the width for this puzzle, and returns the most cells that one write() may take.
   Index start(const Puzzle& puzzle) {
@@ -34,9 +36,13 @@ class CellWriter {
   char* write(char* out, const Word* label, const Word* end) {
     for (; label != end; ++label) {
       const Text& text = text_of(*label);
+      const auto low = static_cast<unsigned>((*label + shift_) % 10000);
+      char* const digits_end = *label > last_short ? out + text.digits_end : nullptr;
       std::memcpy(out, text.bytes.data(), length);
-      if (*label > last_short) write_digits(out + text.digits_end, 4, *label + shift_);
       out += text.size;
+      if (digits_end == nullptr) continue;
+      std::memcpy(digits_end - 4, pairs_[low / 100].data(), 2);
+      std::memcpy(digits_end - 2, pairs_[low % 100].data(), 2);
     }
     return out;
   }
@@ -52,8 +58,10 @@ class CellWriter {
   const Text& text_of(Label label) {
     const Label key = label > last_short ? last_short + 1 + (label + shift_) / 10000 : label;
     const auto slot = static_cast<std::size_t>(key) % keys_.size();
-    if (keys_[slot] != key) render(label, texts_[slot]);
-    keys_[slot] = key;
+    if (keys_[slot] != key) {
+      render(label, texts_[slot]);
+      keys_[slot] = key;
+    }
     return texts_[slot];
   }
 
@@ -69,6 +77,7 @@ class CellWriter {
   const Format& format_;
   Label shift_ = format_.first_label - 1;
   Index width_ = all;
+  std::array<std::array<char, 2>, 100> pairs_;
   std::array<Label, 1024> keys_;
   std::array<Text, 1024> texts_;
 };

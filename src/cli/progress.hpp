@@ -13,7 +13,7 @@ class Progress {
  public:
   // Nothing is shown until `delay` has passed.
   Progress(bool enabled, std::chrono::milliseconds delay)
-      : enabled_(enabled), due_(Clock::now() + delay) {}
+      : enabled_(enabled), due_(enabled ? Clock::now() + delay : Clock::time_point()) {}
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }

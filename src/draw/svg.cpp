@@ -6,7 +6,6 @@
 #include "draw/svg_board.hpp"
 #include "draw/xml.hpp"
 #include "support/unicode.hpp"
-#include "tromino/coordinates.hpp"
 
 namespace tromino::draw {
 namespace {
@@ -18,9 +17,21 @@ constexpr double padding = 16;
 constexpr double number_font = 12;
 constexpr double caption_font = 15;
 constexpr double line_height = 22;
+constexpr double prose = 0.82;  // How much narrower it is than digits.
 
 double width_of(std::string_view text, double font) {
   return 0.64 * font * static_cast<double>(columns(text));
+}
+
+std::string moved(double x, double y, std::string_view content) {
+  return element("g", {{"transform", cat("translate(", xml::number(x), ' ', xml::number(y), ')')}},
+                 cat('\n', content));
+}
+
+// Whole pixels, for a board of about 640 to 1024 of them; a tiny one is not blown up that far.
+double cell_size_for(Index cells) {
+  return static_cast<double>(cells <= 20 ? std::min<Index>(640 / cells, cells <= 4 ? 96 : 64)
+                                         : std::min<Index>(1024 / cells, 32));
 }
 
 // Every row or column that there is room to number: all, or each 2nd, 4th, 8th...
@@ -59,7 +70,7 @@ class Footer {
     for (const std::string& line : scene.caption) add_caption(line);
     double x = width;
     for (const LegendEntry& entry : scene.legend) {
-      const double size = width_of(entry.name, number_font) + 26;
+      const double size = prose * width_of(entry.name, number_font) + 26;
       if (x + size > width + 12) {
         x = 0;
         y_ += line_height;
@@ -86,9 +97,8 @@ class Footer {
   void add_caption(std::string_view text) {
     std::vector<std::string> lines;
     for (const std::string_view word : split(text, ' ')) {
-      // Prose is narrower than digits.
       const bool fits =
-          !lines.empty() && 0.85 * width_of(cat(lines.back(), ' ', word), caption_font) <= width_;
+          !lines.empty() && prose * width_of(cat(lines.back(), ' ', word), caption_font) <= width_;
       fits ? void(lines.back() += cat(' ', word)) : void(lines.emplace_back(word));
     }
     for (const std::string& line : lines)
@@ -104,12 +114,11 @@ class Footer {
 
 std::string svg_picture(const Scene& scene, bool animated) {
   const Window& window = scene.window;
-  // A power of two, so that its inverse is exact in six decimal places.
-  const int span = exponent_of(std::max(window.height(), window.width()));
-  const double cell_size = span <= 3 ? 64 : std::min(32, 1024 >> span);
+  const double cell_size = cell_size_for(std::max(window.height(), window.width()));
   const double beyond = window.contains(scene.puzzle.board()) ? 0 : overhang(cell_size);
   const double gap = 8 + beyond;
-  const double inner_width = std::max(static_cast<double>(window.width()) * cell_size, 380.0);
+  const double board_width = static_cast<double>(window.width()) * cell_size;
+  const double inner_width = std::max(board_width, 340.0);
   const Footer footer(scene, inner_width,
                       static_cast<double>(window.height()) * cell_size + beyond + 6);
 
@@ -118,6 +127,8 @@ std::string svg_picture(const Scene& scene, bool animated) {
   const double top = std::ceil(padding + number_font + gap);
   const double width = std::ceil(left + inner_width + padding + std::max(beyond, half_number));
   const double height = std::ceil(top + footer.bottom() + padding);
+  const std::string board =
+      svg_board(scene, cell_size, animated) + edge_numbers(window, cell_size, gap);
   return element(
       "svg",
       {{"xmlns", "http://www.w3.org/2000/svg"},
@@ -130,10 +141,8 @@ std::string svg_picture(const Scene& scene, bool animated) {
       cat('\n', element("title", {}, xml::text(join(scene.caption, ". "))),
           element("rect",
                   {{"width", width}, {"height", height}, {"rx", 8}, {"fill", xml::hex(paper)}}),
-          element("g",
-                  {{"transform", cat("translate(", xml::number(left), ' ', xml::number(top), ')')}},
-                  cat('\n', svg_board(scene, cell_size, animated),
-                      edge_numbers(window, cell_size, gap), footer.code()))));
+          moved(left, top,
+                moved(std::floor((inner_width - board_width) / 2), 0, board) + footer.code())));
 }
 
 }  // namespace tromino::draw

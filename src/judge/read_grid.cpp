@@ -38,24 +38,24 @@ class GridReader {
   Index read_separated(std::string_view line, Index row) {
     const Window& window = tiling_.window;
     const char* const end = line.data() + line.size();
-    Mark* const marks = &tiling_.at({row, window.left});
-    const bool takes_shortcut = numbered(format_) && row != tiling_.puzzle.hole.row;
+    const bool has_plain_labels = numbered(format_) && row != tiling_.puzzle.hole.row;
+    const std::string gaps{' ', gap_byte_};
+    const std::size_t last_word = line.find_last_of(gaps) + 1;
+    const char* const last_gap =
+        line.data() + (line.substr(0, last_word).find_last_not_of(gaps) + 1);
     Index count = 0;
-    for (const char* at = skip_gap(line.data(), end); at != end; at = skip_gap(at, end), ++count) {
-      // Nearly every cell is a plain label, which is taken as it is scanned.
-      const char* const start = at;
-      Label label = 0;
-      for (; at != end && is_digit(*at) && at - start < 18; ++at) label = label * 10 + (*at - '0');
-      const char* const digits_end = at;
-      while (at != end && gap_at(at, end) == 0) ++at;
-      if (count >= window.width()) continue;
-      if (takes_shortcut && at == digits_end && label != hole_number_ && allows(label)) {
-        marks[count] = tiling_.mark_for(label);
-      } else {
-        take({start, static_cast<std::size_t>(at - start)}, {row, window.left + count});
+    for (const char* at = line.data();; ++count) {
+      if (has_plain_labels && count < window.width()) {
+        count += take_plain_labels(at, last_gap, &tiling_.at({row, window.left + count}),
+                                   window.width() - count);
       }
+      for (std::size_t gap = 0; at != end && (gap = gap_at(at, end)) > 0;) at += gap;
+      if (at == end) return count;
+      const char* const start = at;
+      while (at != end && gap_at(at, end) == 0) ++at;
+      if (count < window.width())
+        take({start, static_cast<std::size_t>(at - start)}, {row, window.left + count});
     }
-    return count;
   }
 
   Index read_touching(std::string_view line, Index row) {
@@ -83,9 +83,31 @@ class GridReader {
                : 0;
   }
 
-  [[nodiscard]] const char* skip_gap(const char* at, const char* end) const {
-    for (std::size_t gap = 0; at != end && (gap = gap_at(at, end)) > 0;) at += gap;
-    return at;
+  // Nearly every cell is a small number with a one-byte gap after it. Takes up to `most` of those,
+  // and returns how many. It stops at the line's last gap, so no scan need test for the end.
+  Index take_plain_labels(const char*& next, const char* last_gap, Mark* marks, Index most) const {
+    const auto is_gap = [separator = gap_byte_](char byte) {
+      return byte == ' ' || byte == separator;
+    };
+    const auto lowest = static_cast<std::uint64_t>(lowest_);
+    const auto highest = static_cast<std::uint64_t>(std::min(highest_, tiling_.small_labels - 1));
+    const auto hole = static_cast<std::uint64_t>(hole_number_);
+    Index count = 0;
+    const char* taken = next;
+    for (const char* at = next; at < last_gap && count < most; taken = at) {
+      while (is_gap(*at)) ++at;
+      const char* const start = at;
+      std::uint64_t label = 0;
+      for (unsigned digit = 0; (digit = static_cast<unsigned char>(*at) - unsigned{'0'}) < 10;
+           ++at) {
+        label = label * 10 + digit;
+      }
+      if (!is_gap(*at) || at - start > 18 || label < lowest || label > highest || label == hole)
+        break;
+      marks[count++] = static_cast<Mark>(label);
+    }
+    next = taken;
+    return count;
   }
 
   std::optional<Mark> label_mark(std::string_view text) {
@@ -129,6 +151,7 @@ class GridReader {
   const Format& format_;
   std::string_view hole_;
   std::string_view separator_;
+  char gap_byte_ = separator_.size() == 1 ? separator_[0] : '\t';
   std::vector<std::string_view> symbols_;
   std::array<Mark, 256> by_byte_{};  // A one-byte symbol's mark, plus 1.
   Label last_label_;

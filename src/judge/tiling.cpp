@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "judge/readable.hpp"
+#include "support/platform.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "tromino/limits.hpp"
@@ -16,9 +17,11 @@ Tiling::Tiling(const Format& its_format, const Puzzle& its_puzzle)
     : format(its_format),
       puzzle(its_puzzle),
       window(shown(format, puzzle)),
-      small_labels(2 * puzzle.side() * puzzle.side() + 1000),
-      marks_(static_cast<std::size_t>((window.height() + 2 * mark_margin) * stride()),
-             unknown_mark) {
+      small_labels(2 * puzzle.side() * puzzle.side() + 1000) {
+  const auto count = static_cast<std::size_t>((window.height() + 2 * mark_margin) * stride());
+  marks_.reserve(count);
+  platform::prefer_large_pages(marks_.data(), count * sizeof(Mark));
+  marks_.resize(count, unknown_mark);
   for (const Index edge : {Index{-1}, puzzle.side()}) {
     if (edge >= window.left - 1 && edge <= window.right) {
       for (Index row = window.top - 1; row <= window.bottom; ++row) at({row, edge}) = beyond_mark;

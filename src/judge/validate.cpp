@@ -32,8 +32,22 @@ class Validator {
         used_(unique_ ? static_cast<std::size_t>(tiling.small_labels) + tiling.size() : 0) {}
 
   void run(Search search) {
-    const Window& window = tiling_.window;
     check_hole();
+    check_areas(search);
+    if (unique_ && tiling_.first_fault) check_counts();
+  }
+
+ private:
+  template <class Visit>
+  void for_each_cell(Visit visit) const {
+    for (Index row = tiling_.window.top; row < tiling_.window.bottom; ++row) {
+      for (Index col = tiling_.window.left; col < tiling_.window.right; ++col)
+        visit(Cell{row, col}, tiling_.at({row, col}));
+    }
+  }
+
+  void check_areas(Search search) {
+    const Window& window = tiling_.window;
     for (Index row = window.top; row < window.bottom; ++row) {
       std::size_t index = tiling_.index_of({row, window.left});
       const Mark* mark = &tiling_.at({row, window.left});
@@ -45,7 +59,6 @@ class Validator {
     }
   }
 
- private:
   // Takes the area that starts here if it is a sound tile: three cells of a 2x2 box, with none
   // like them along the box's sides, and under a new label. That is nearly every area.
   bool take_l(const Mark* first, std::size_t index) {
@@ -95,9 +108,26 @@ class Validator {
     for (const Cell cell : area.cells) tiling_.blame(cell);
     if (tiling_.has_fault_before(start)) return;
     // A number names one tile, wherever on the board it is found.
-    if (unique_) area = cells_marked(mark);
+    report(unique_ ? cells_marked(mark) : area);
+  }
+
+  // A sound L is at fault too, if its label turns up again further on.
+  void check_counts() {
+    std::vector<std::uint8_t> counts(used_.size());
+    for_each_cell([&](Cell /*cell*/, Mark mark) {
+      if (mark >= 0 && counts[static_cast<std::size_t>(mark)] < 4)
+        ++counts[static_cast<std::size_t>(mark)];
+    });
+    for_each_cell([&](Cell cell, Mark mark) {
+      if (mark < 0 || counts[static_cast<std::size_t>(mark)] < 4) return;
+      tiling_.blame(cell);
+      if (!tiling_.has_fault_before(cell)) report(cells_marked(mark));
+    });
+  }
+
+  void report(const Area& area) {
     tiling_.report(area.cells, [&] {
-      const std::string label = tiling_.text_at(start);
+      const std::string label = tiling_.text_at(area.cells.front());
       const std::string name = unique_    ? "label " + label
                                : is_grid_ ? cat("an area of ", label)
                                           : "a walled area";
@@ -110,11 +140,9 @@ class Validator {
 
   [[nodiscard]] Area cells_marked(Mark mark) const {
     Area area;
-    for (Index row = tiling_.window.top; row < tiling_.window.bottom; ++row) {
-      for (Index col = tiling_.window.left; col < tiling_.window.right; ++col) {
-        if (tiling_.at({row, col}) == mark) area.add({row, col});
-      }
-    }
+    for_each_cell([&](Cell cell, Mark found) {
+      if (found == mark) area.add(cell);
+    });
     return area;
   }
 

@@ -20,12 +20,17 @@ std::string_view text_of(std::string_view header) {
   throw std::logic_error(cat("the header ", header, " was not embedded"));
 }
 
-// A tab for each level, and nothing that only a header needs.
+// A tab for each level, short casts, and nothing that only a header needs.
 std::string tightened(std::string_view line) {
   const std::size_t indent = line.find_first_not_of(' ');
   std::string code(trim(line));
   for (std::size_t name = 0; (name = code.find(" /*")) != std::string::npos;) {
     code.erase(name, code.find("*/", name) + 2 - name);
+  }
+  constexpr std::string_view cast = "static_cast<";
+  for (std::size_t at = 0; (at = code.find(cast, at)) != std::string::npos; ++at) {
+    const std::size_t end = code.find('>', at);
+    if (code[end - 1] != '*') code.erase(end, 1).erase(at, cast.size());
   }
   if (starts_with(code, "inline ")) code.erase(0, code.find(' ') + 1);
   return std::string(std::min<std::size_t>(indent / 2, 6), '\t') + replace_all(code, "std::", "");

@@ -39,10 +39,14 @@ InputFile::InputFile(const std::string& path) : path_(path), file_(stdin, leave_
 
 bool InputFile::is_terminal() const { return platform::is_terminal(file_.get()); }
 
+std::size_t InputFile::read_into(char* buffer, std::size_t size) {
+  const std::ptrdiff_t count = platform::read_some(file_.get(), buffer, size);
+  if (count < 0) fail("read", name_.empty() ? "standard input" : name_);
+  return static_cast<std::size_t>(count);
+}
+
 std::string_view InputFile::read_some() {
-  const std::ptrdiff_t size = platform::read_some(file_.get(), buffer_.get(), buffer_size);
-  if (size < 0) fail("read", name_.empty() ? "standard input" : name_);
-  return {buffer_.get(), static_cast<std::size_t>(size)};
+  return {buffer_.data(), read_into(buffer_.data(), buffer_.size())};
 }
 
 std::string InputFile::read_all(std::size_t limit) {
@@ -50,7 +54,12 @@ std::string InputFile::read_all(std::size_t limit) {
   std::error_code no_size;
   const std::uintmax_t size = name_.empty() ? 0 : std::filesystem::file_size(path_, no_size);
   if (!no_size && size <= limit) text.reserve(static_cast<std::size_t>(size));
-  for (std::string_view part; text.size() <= limit && !(part = read_some()).empty();) text += part;
+  platform::prefer_large_pages(text.data(), text.capacity());
+  std::array<char, 1 << 16> part;
+  for (std::size_t count = 1; count > 0 && text.size() <= limit;) {
+    count = read_into(part.data(), part.size());
+    text.append(part.data(), count);
+  }
   return text;
 }
 

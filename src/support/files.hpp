@@ -1,6 +1,7 @@
 // Reading and writing that throws an Error, with the file's name, when it fails.
 #pragma once
 
+#include <array>
 #include <cstdio>
 #include <memory>
 #include <string>
@@ -27,12 +28,12 @@ class InputFile {
   std::string read_all(std::size_t limit);
 
  private:
-  static constexpr std::size_t buffer_size = 1 << 16;
+  std::size_t read_into(char* buffer, std::size_t size);
 
   std::string path_;
   std::string name_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
-  std::unique_ptr<char[]> buffer_{new char[buffer_size]};  // NOLINT: a container would zero it.
+  std::array<char, 2048> buffer_;
 };
 
 class OutputFile {

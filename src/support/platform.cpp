@@ -11,6 +11,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 
@@ -19,6 +20,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <memory>
 #include <thread>
 #include <utility>
 
@@ -31,6 +33,14 @@ namespace tromino::platform {
 
 std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size) {
   return read(fileno(stream), buffer, static_cast<unsigned>(size < 1U << 30U ? size : 1U << 30U));
+}
+
+void prefer_large_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t size) {
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t large_page = 2U << 20U;
+  if (std::align(large_page, large_page, memory, size) != nullptr)
+    madvise(memory, size, MADV_HUGEPAGE);
+#endif
 }
 
 void widen_pipe([[maybe_unused]] std::FILE* stream) {

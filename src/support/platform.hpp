@@ -22,6 +22,9 @@ std::optional<std::size_t> prepare_terminal();
 // Lets a pipe hold more, so that we can format while its reader reads.
 void widen_pipe(std::FILE* stream);
 
+// Asks for large pages for memory that is about to be filled, which halves the cost of filling it.
+void prefer_large_pages(void* memory, std::size_t size);
+
 // Unlike fread, returns as soon as any bytes have come. Returns 0 at the end, and -1 on failure.
 std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size);
 

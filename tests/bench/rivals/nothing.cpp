@@ -1,0 +1,2 @@
+// The cost of starting a process, linked as tromino is.
+int main() {}

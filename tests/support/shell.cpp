@@ -1,0 +1,83 @@
+#include "support/shell.hpp"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace tromino {
+
+namespace fs = std::filesystem;
+
+std::string read_file(const fs::path& path) { return InputFile(path.string()).read_all(1U << 30U); }
+
+Shell::Shell() {
+  std::string name = (fs::temp_directory_path() / "tromino-test-XXXXXX").string();
+  folder = mkdtemp(name.data());
+}
+
+Shell::~Shell() { fs::remove_all(folder); }
+
+Shell::Result Shell::sh(const std::string& script, const std::string& input) {
+  const std::string setup =
+      cat("PATH=", shell_word(PROGRAM_FOLDERS), ":$PATH; cd ", shell_word(folder.string()), '\n');
+  Result result = platform::run_program({"sh", "-c", setup + script}, input,
+                                        {std::chrono::seconds(100), 1U << 28U});
+  EXPECT_EQ(result.end, Result::End::exited) << script;
+  return result;
+}
+
+std::string Shell::out(const std::string& script, const std::string& input) {
+  const Result result = sh(script, input);
+  EXPECT_EQ(result.exit_status, 0) << script;
+  EXPECT_EQ(result.errors, "") << script;
+  return result.output;
+}
+
+std::string Shell::refusal(int status, const std::string& script, const std::string& input) {
+  const Result result = sh(script, input);
+  EXPECT_EQ(result.exit_status, status) << script << '\n' << result.errors;
+  EXPECT_EQ(result.output, "") << script;
+  EXPECT_EQ(std::count(result.errors.begin(), result.errors.end(), '\n'), 1) << result.errors;
+  return result.errors;
+}
+
+std::string Shell::on_terminal(const std::string& script, const std::string& keys) {
+  const int screen = posix_openpt(O_RDWR | O_NOCTTY);
+  EXPECT_TRUE(grantpt(screen) == 0 && unlockpt(screen) == 0);
+  const std::string name = ptsname(screen);
+  const int terminal = open(name.c_str(), O_RDWR | O_NOCTTY);
+  termios mode{};
+  tcgetattr(terminal, &mode);
+  mode.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+  mode.c_oflag &= ~static_cast<tcflag_t>(OPOST);
+  tcsetattr(terminal, TCSANOW, &mode);
+  const winsize size{24, 80, 0, 0};
+  ioctl(terminal, TIOCSWINSZ, &size);
+  EXPECT_EQ(::write(screen, keys.data(), keys.size()), static_cast<ssize_t>(keys.size()));
+
+  sh(cat("TTY=", name, '\n', script));
+  close(terminal);
+  std::string text;
+  std::array<char, 4096> part{};
+  for (ssize_t count = 0; (count = read(screen, part.data(), part.size())) > 0;) {
+    text.append(part.data(), static_cast<std::size_t>(count));
+  }
+  close(screen);
+  return text;
+}
+
+void Shell::write(const std::string& name, const std::string& text) const {
+  OutputFile file((folder / name).string());
+  file.write(text);
+  file.close();
+}
+
+}  // namespace tromino
