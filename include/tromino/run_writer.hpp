@@ -70,7 +70,8 @@ class RunWriter : public CellWriter<length> {
       return true;
     };
     bool more = true;
-    while (more && end - label >= 4) more = step() && step() && step() && step();
+    while (more && end - label >= 4)
+      more = step() && step() && step() && step();  // NOLINT(misc-redundant-expression)
     while (more && label != end) more = step();
     next = label;
     return out;

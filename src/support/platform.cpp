@@ -211,45 +211,74 @@ class Child {
   pid_t id_ = 0;
 };
 
+// A child's standard streams. Its input's reading end stays open here too, so that no SIGPIPE
+// comes, and so that we can see what it has left unread.
+class Streams {
+ public:
+  explicit Streams(std::string_view input) : size_(input.size()), unsent_(input) {
+    fcntl(in_.end(Pipe::writer), F_SETFL, O_NONBLOCK);
+  }
+
+  [[nodiscard]] std::array<int, 3> childs_ends() const {
+    return {in_.end(Pipe::reader), out_.end(Pipe::writer), errors_.end(Pipe::writer)};
+  }
+  void hand_over() {
+    out_.shut(Pipe::writer);
+    errors_.shut(Pipe::writer);
+  }
+  [[nodiscard]] bool closed() const {
+    return out_.end(Pipe::reader) < 0 && errors_.end(Pipe::reader) < 0;
+  }
+
+  // Moves whatever bytes are ready, and tells whether any were.
+  bool pump(Run& run, int wait_ms) {
+    std::array<pollfd, 3> ready{{{in_.end(Pipe::writer), POLLOUT, 0},
+                                 {out_.end(Pipe::reader), POLLIN, 0},
+                                 {errors_.end(Pipe::reader), POLLIN, 0}}};
+    if (poll(ready.data(), ready.size(), wait_ms) == 0) return false;
+    if (ready[0].revents != 0) in_.feed(unsent_);
+    if (ready[1].revents != 0) out_.drain(run.output);
+    if (ready[2].revents != 0) errors_.drain(run.errors);
+    run.errors.erase(0, run.errors.size() - std::min<std::size_t>(run.errors.size(), 1000));
+    return true;
+  }
+
+  [[nodiscard]] bool input_was_read() const {
+    int unread = 0;
+    ioctl(in_.end(Pipe::reader), FIONREAD, &unread);
+    return size_ == 0 || static_cast<std::size_t>(unread) + unsent_.size() < size_;
+  }
+
+ private:
+  std::size_t size_;
+  std::string_view unsent_;
+  Pipe in_;
+  Pipe out_;
+  Pipe errors_;
+};
+
 Run watch(const std::vector<std::string>& command, std::string_view input, const Limits& limits) {
-  Pipe in;
-  Pipe out;
-  Pipe errors;
-  const Child child(command,
-                    {in.end(Pipe::reader), out.end(Pipe::writer), errors.end(Pipe::writer)});
-  // The input's reading end stays open here too: no SIGPIPE comes, and we can see what is left.
-  out.shut(Pipe::writer);
-  errors.shut(Pipe::writer);
-  fcntl(in.end(Pipe::writer), F_SETFL, O_NONBLOCK);
+  Streams streams(input);
+  const Child child(command, streams.childs_ends());
+  streams.hand_over();
 
   Run run;
-  std::string_view unsent = input;
   const auto deadline = std::chrono::steady_clock::now() + limits.time;
   std::chrono::microseconds nap(20);
   for (bool ended = false; !interrupted();) {
     ended = ended || child.has_ended(run);
-    const bool silent = out.end(Pipe::reader) < 0 && errors.end(Pipe::reader) < 0;
-    std::array<pollfd, 3> ready{{{in.end(Pipe::writer), POLLOUT, 0},
-                                 {out.end(Pipe::reader), POLLIN, 0},
-                                 {errors.end(Pipe::reader), POLLIN, 0}}};
-    if (poll(ready.data(), ready.size(), ended || silent ? 0 : 10) == 0) {
+    if (!streams.pump(run, ended || streams.closed() ? 0 : 10)) {
       if (ended) break;
-      // Its streams have closed, so it is most likely just about to end.
-      if (silent) std::this_thread::sleep_for(nap += std::chrono::microseconds(10));
+      // With its streams closed, it is most likely just about to end.
+      if (streams.closed()) std::this_thread::sleep_for(nap += std::chrono::microseconds(10));
     }
-    if (ready[0].revents != 0) in.feed(unsent);
-    if (ready[1].revents != 0) out.drain(run.output);
-    if (ready[2].revents != 0) errors.drain(run.errors);
-    run.errors.erase(0, run.errors.size() - std::min<std::size_t>(run.errors.size(), 1000));
     const bool flooded = run.output.size() > limits.output_bytes;
     if (flooded || std::chrono::steady_clock::now() > deadline) {
       run.end = flooded ? Run::End::flooded : Run::End::timed_out;
       break;
     }
   }
-  int unread = 0;
-  ioctl(in.end(Pipe::reader), FIONREAD, &unread);
-  run.read_input = input.empty() || static_cast<std::size_t>(unread) + unsent.size() < input.size();
+  run.read_input = streams.input_was_read();
   return run;
 }
 

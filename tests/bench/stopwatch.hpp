@@ -72,8 +72,10 @@ inline std::vector<double> medians(const std::vector<Job>& jobs) {
   for (int round = 0; round < 5 || (total < 0.6 && round < 25); ++round) {
     for (std::size_t i = 0; i < jobs.size(); ++i) {
       total += seconds_of([&] {
-        for (double turn = 0; turn < std::max(0.02, longest / 4); turn += times[i].back()) {
+        double turn = 0;
+        while (turn < std::max(0.02, longest / 4)) {
           times[i].push_back(jobs[i]());
+          turn += times[i].back();
           longest = std::max(longest, times[i].back());
         }
       });

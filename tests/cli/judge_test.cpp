@@ -94,7 +94,7 @@ TEST_F(Tester, CatchesACounterThatIsNotReset) {
 }
 
 TEST_F(Tester, GivesCommandsThatRepeatTheFailure) {
-  write("report", failure("--hole '*' -- sh -c 'echo \"it'\\''s $0\"' 'a b'"));
+  write("report", failure(R"(--hole '*' -- sh -c 'echo "it'\''s $0"' 'a b')"));
   EXPECT_EQ(out("grep '^  printf' report | sh"), "it's a b\n   *\n");
 }
 

@@ -31,6 +31,7 @@ struct Options : cli::Settings {
 
 inline std::vector<std::string> format_names() {
   std::vector<std::string> names;
+  names.reserve(cli::named_formats.size());
   for (const cli::NamedFormat& named : cli::named_formats) names.emplace_back(named.name);
   return names;
 }
