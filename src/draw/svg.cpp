@@ -99,7 +99,8 @@ class Footer {
     for (const std::string_view word : split(text, ' ')) {
       const bool fits =
           !lines.empty() && prose * width_of(cat(lines.back(), ' ', word), caption_font) <= width_;
-      fits ? void(lines.back() += cat(' ', word)) : void(lines.emplace_back(word));
+      if (!fits) lines.emplace_back();
+      lines.back() += cat(fits ? " " : "", word);
     }
     for (const std::string& line : lines)
       code_ += element("text", {{"y", y_ += line_height}}, xml::text(line));

@@ -60,12 +60,27 @@ struct Bundle {
   }
 };
 
+// In a main file, unlike a header, an unused constant draws a warning.
+std::string without_unused_constants(std::string code) {
+  for (std::size_t line = 0; (line = code.find("\nconstexpr ", line)) != std::string::npos;) {
+    const std::size_t size = code.find('\n', line + 1) - line;
+    const std::string name(split(std::string_view(code).substr(line, size), ' ').at(2));
+    if (code.find(name, line + size) == std::string::npos) {
+      code.erase(line, size);
+    } else {
+      line += size;
+    }
+  }
+  return replace_all(code, "\n\n\n", "\n\n");
+}
+
 }  // namespace
 
 std::string bundle(const std::vector<std::string>& headers, std::string_view cut) {
   Bundle all{cut, {}, {}, "namespace tromino {\nusing namespace std;\n\n"};
   for (const std::string& header : headers) all.add(header);
-  return cat(join(all.includes, "\n"), "\n\n", all.code, "}  // namespace tromino\n");
+  return cat(join(all.includes, "\n"), "\n\n", without_unused_constants(all.code),
+             "}  // namespace tromino\n");
 }
 
 }  // namespace tromino::submit
