@@ -11,7 +11,7 @@ namespace {
 int submission(const Arguments& arguments) {
   expect_operands(arguments, 0, 0, "only options (name a judge with --format NAME)");
   const Settings settings(arguments);
-  print_out(submit::source(settings.format, cat("Made by tromino " TROMINO_VERSION " from format ",
+  print_out(submit::source(settings.format, cat("Made by tromino " TROMINO_VERSION ", format ",
                                                 settings.named.name, '.')));
   return 0;
 }

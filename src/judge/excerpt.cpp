@@ -14,7 +14,13 @@ std::string excerpt(const Tiling& tiling, const std::vector<Cell>& marked) {
   const Window& whole = tiling.window;
   const Index top = std::max(whole.top, std::min(marked.front().row - 2, whole.bottom - 5));
   const Index left = std::max(whole.left, std::min(marked.front().col - 3, whole.right - 8));
-  const Window part = whole.clipped_to({top, left, top + 5, left + 8});
+  Window part = whole.clipped_to({top, left, top + 5, left + 8});
+  const auto was_read = [&](Index row) {
+    return tiling.at({row, left}) != unknown_mark ||
+           tiling.at({row, part.right - 1}) != unknown_mark;
+  };
+  while (!part.empty() && !was_read(part.bottom - 1)) --part.bottom;
+  if (part.empty()) return "";
 
   std::vector<std::vector<std::string>> table{{""}};
   for (Index col = part.left; col < part.right; ++col) table[0].push_back(cat(col + 1, ' '));

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <set>
 #include <stdexcept>
+#include <string_view>
 
 #include "support/text.hpp"
 
@@ -37,7 +38,7 @@ std::string tightened(std::string_view line) {
 }
 
 struct Bundle {
-  std::string_view cut;
+  std::string_view cut;  // Whatever follows it on a line is left out.
   std::set<std::string_view> added;
   std::set<std::string_view> includes;
   std::string code;
@@ -76,11 +77,14 @@ std::string without_unused_constants(std::string code) {
 
 }  // namespace
 
-std::string bundle(const std::vector<std::string>& headers, std::string_view cut) {
-  Bundle all{cut, {}, {}, "namespace tromino {\nusing namespace std;\n\n"};
+std::string bundle(const std::vector<std::string>& headers, Detail detail) {
+  Bundle all{detail == Detail::bare ? "//" : "///",
+             {},
+             {},
+             "namespace tromino {\nusing namespace std;\n\n"};
   for (const std::string& header : headers) all.add(header);
-  return cat(join(all.includes, "\n"), "\n\n", without_unused_constants(all.code),
-             "}  // namespace tromino\n");
+  if (detail == Detail::bare) all.code = replace_all(all.code, "\n\n\t", "\n\t");
+  return cat(join(all.includes, "\n"), "\n\n", without_unused_constants(all.code), "}\n");
 }
 
 }  // namespace tromino::submit

@@ -2,14 +2,15 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace tromino::submit {
 
+// `commented` keeps the comments that explain (//), and drops only those that document (///).
+enum class Detail { commented, bare };
+
 // These headers (such as "layouts/grid.hpp") and all that they include, each once, tightened as
-// judges limit a file's size. Whatever follows `cut` on a line is left out: "///" keeps the
-// comments that explain and drops those that document, and "//" drops both.
-std::string bundle(const std::vector<std::string>& headers, std::string_view cut);
+// judges limit a file's size.
+std::string bundle(const std::vector<std::string>& headers, Detail detail);
 
 }  // namespace tromino::submit

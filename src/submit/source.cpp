@@ -88,8 +88,12 @@ std::string main_function(const Format& format, std::string_view writer) {
   return cat(code, "\tsolve_all<", writer, ">(format, ", last_k, ");\n}\n");
 }
 
-std::string source_with(const Format& format, std::string_view title, Part painter,
-                        std::string_view cut) {
+// It must still fit in 16 KiB when a browser's form or Windows has made its line ends CR LF.
+bool fits(const std::string& code) {
+  return code.size() < size_limit && replace_all(code, "\n", "\r\n").size() <= 16384;
+}
+
+std::string source_with(const Format& format, std::string_view title, Part painter, Detail detail) {
   const Part layout = pick(layouts, format.layout);
   std::vector<std::string> headers;
   std::string writer(layout.type);
@@ -107,7 +111,7 @@ std::string source_with(const Format& format, std::string_view title, Part paint
   }
   headers.emplace_back("submission.hpp");
   return cat("// Covers a 2^k x 2^k board that lacks one cell with L-shaped trominoes.\n// ", title,
-             " Standard C++11.\n", bundle(headers, cut), '\n', main_function(format, writer));
+             '\n', bundle(headers, detail), '\n', main_function(format, writer));
 }
 
 }  // namespace
@@ -115,9 +119,9 @@ std::string source_with(const Format& format, std::string_view title, Part paint
 std::string source(const Format& format, std::string_view title) {
   // Where not everything fits, the comments go first, and then the stamps.
   for (const Part painter : {Part{"stamper", "Stamper"}, Part{"brush", "Brush"}}) {
-    for (const std::string_view cut : {"///", "//"}) {
-      std::string code = source_with(format, title, painter, cut);
-      if (code.size() < size_limit) return code;
+    for (const Detail detail : {Detail::commented, Detail::bare}) {
+      std::string code = source_with(format, title, painter, detail);
+      if (fits(code)) return code;
     }
   }
   throw UsageError(cat("with these options the submission would pass ", size_limit,

@@ -19,7 +19,7 @@ namespace {
 
 void write_to(std::FILE* file, std::string_view name, std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), file) == text.size()) return;
-  if (errno == EPIPE) throw PipeClosed();
+  if (platform::pipe_has_closed()) throw PipeClosed();
   fail("write", name);
 }
 

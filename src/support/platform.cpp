@@ -77,6 +77,11 @@ std::optional<std::size_t> prepare_terminal() {
   return screen.dwSize.X;
 }
 
+bool pipe_has_closed() {
+  return _doserrno == ERROR_NO_DATA || _doserrno == ERROR_BROKEN_PIPE ||
+         _doserrno == ERROR_PIPE_NOT_CONNECTED;
+}
+
 void without_interruption(const std::function<void()>& work) { work(); }
 
 Run run_program(const std::vector<std::string>& /*command*/, std::string_view /*input*/,
@@ -285,6 +290,8 @@ Run watch(const std::vector<std::string>& command, std::string_view input, const
 }  // namespace
 
 void prepare_streams() { std::signal(SIGXFSZ, SIG_IGN); }
+
+bool pipe_has_closed() { return errno == EPIPE; }
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) == 1; }
 

@@ -19,6 +19,9 @@ bool is_terminal(std::FILE* stream);
 // Readies standard output's terminal for UTF-8 and colour, and returns its width, if it has one.
 std::optional<std::size_t> prepare_terminal();
 
+// Whether the write that has just failed did so because its reader has gone.
+bool pipe_has_closed();
+
 // Lets a pipe hold more, so that we can format while its reader reads.
 void widen_pipe(std::FILE* stream);
 
