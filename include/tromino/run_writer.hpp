@@ -70,8 +70,9 @@ class RunWriter : public CellWriter<length> {
       return true;
     };
     bool more = true;
-    while (more && end - label >= 4)
+    while (more && end - label >= 4) {
       more = step() && step() && step() && step();  // NOLINT(misc-redundant-expression)
+    }
     while (more && label != end) more = step();
     next = label;
     return out;

@@ -104,8 +104,9 @@ int draw(const Arguments& given) {
   };
   std::vector<Puzzle> puzzles;
   while (const std::optional<Puzzle> puzzle = input.reader.next()) {
-    if (as_svg && input.reader.next())
+    if (as_svg && input.reader.next()) {
       throw InputError(input.reader.place() + "an SVG holds only one puzzle");
+    }
     if (style.step > tile_count(puzzle->side())) {
       throw InputError(cat("--step ", step->text, " is past the last: this board has ",
                            counted(tile_count(puzzle->side()), "tile")));
@@ -122,9 +123,12 @@ int draw(const Arguments& given) {
   // A partial window proves nothing, but its faults can still be drawn.
   judge::require_checkable({format, {}, puzzles});
   const judge::Task task{format, settings.rules, puzzles};
-  judge::review(task, InputFile(tiling->text).read_all(judge::output_limit(task)),
-                {format.window, {0, 0, all, all}, window}, [&](const judge::Tiling& read) {
-                  show(draw::output_scene(read, drawn_part(window, read.window), style.hole_text));
+  judge::review(task, InputFile(tiling->text).read_all(judge::output_limit(task)), window,
+                [&](const judge::Tiling& read, const std::vector<std::string>& remarks) {
+                  draw::Scene scene =
+                      draw::output_scene(read, drawn_part(window, read.window), style.hole_text);
+                  scene.caption.insert(scene.caption.end(), remarks.begin(), remarks.end());
+                  show(scene);
                 });
   return 0;
 }

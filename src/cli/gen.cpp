@@ -1,4 +1,5 @@
 // tromino gen: writes a judge's test data.
+#include <algorithm>
 #include <filesystem>
 
 #include "cli/command.hpp"
@@ -44,8 +45,9 @@ int gen(const Arguments& arguments) {
     const std::filesystem::path path = std::filesystem::path(folder) / file.name;
     std::error_code unseen;
     const auto status = std::filesystem::symlink_status(path, unseen);
-    if (is_directory(status))
+    if (is_directory(status)) {
       throw Error(shown_path(path.string()) + " is a folder; nothing was written");
+    }
     if (exists(status) && !arguments.is_on("--force")) {
       throw Error(shown_path(path.string()) + " exists; nothing was written (--force overwrites)");
     }
@@ -53,6 +55,13 @@ int gen(const Arguments& arguments) {
   write_all_or_none(folder, files);
   print_out(cat("Wrote ", counted(static_cast<Index>(inputs.size()), "pair"), " of files to ",
                 shown_path(folder), ".\n"));
+  const auto is_input = [](const std::filesystem::path& path) { return path.extension() == ".in"; };
+  const Index others = std::count_if(std::filesystem::directory_iterator(folder), {}, is_input) -
+                       static_cast<Index>(inputs.size());
+  if (others > 0) {
+    print_out(
+        cat("The folder also holds ", counted(others, "other .in file"), ", left as before.\n"));
+  }
   return 0;
 }
 

@@ -7,6 +7,7 @@
 #include "cli/option.hpp"
 #include "cli/settings.hpp"
 #include "judge/cases.hpp"
+#include "judge/checker.hpp"
 #include "judge/readable.hpp"
 
 namespace tromino::cli {
@@ -26,9 +27,13 @@ inline std::vector<std::vector<Puzzle>> planned_inputs(const Arguments& argument
   const int last = largest != nullptr
                        ? static_cast<int>(largest->integer(settings.named.min_k, limit))
                        : std::min(settings.named.max_k, limit);
-  return judge::choose_inputs(
+  auto inputs = judge::choose_inputs(
       format, {depth, settings.named.min_k, last,
                static_cast<std::uint64_t>(seed != nullptr ? seed->integer(0, all) : 1)});
+  for (const std::vector<Puzzle>& puzzles : inputs) {
+    judge::require_checkable({format, settings.rules, puzzles});
+  }
+  return inputs;
 }
 
 }  // namespace tromino::cli

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <filesystem>
 #include <new>
 
 #include "cli/command.hpp"
@@ -19,6 +20,19 @@ namespace {
 std::vector<Command> all_commands() {
   return {solve_command(), formats_command(), submission_command(), check_command(),
           test_command(),  gen_command(),     draw_command()};
+}
+
+// A bare word that names no file was most likely meant as a command.
+void refuse_mistyped_command(std::string_view word, const std::vector<Command>& commands) {
+  std::error_code unseen;
+  const bool is_bare = !word.empty() && word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") ==
+                                            std::string_view::npos;
+  if (!is_bare || std::filesystem::exists(word, unseen)) return;
+  std::vector<std::string_view> names(commands.size());
+  std::transform(commands.begin(), commands.end(), names.begin(),
+                 [](const Command& command) { return command.name; });
+  throw UsageError(
+      cat(quote(word), " is neither a file nor a command; the commands are ", join(names, ", ")));
 }
 
 int run_command(const Command& command, const std::vector<std::string_view>& words) {
@@ -70,6 +84,7 @@ int run(std::vector<std::string_view> words) {
     return command.failure_status != 0 ? command.failure_status : status;
   };
   try {
+    if (named == commands.end() && !words.empty()) refuse_mistyped_command(words.front(), commands);
     return run_command(command, words);
   } catch (const PipeClosed&) {
     return 0;

@@ -32,14 +32,17 @@ std::vector<Entry> samples_in(const std::string& folder) {
     if (path.extension() != ".in" || fs::is_directory(path)) continue;
     fs::path answer = fs::path(path).replace_extension(".out");
     if (!fs::exists(answer)) answer.replace_extension(".ans");
-    if (!fs::exists(answer))
+    if (!fs::exists(answer)) {
       throw UsageError(shown_path(path.string()) + " has no .out or .ans file");
+    }
     entries.push_back({{}, path.string(), answer.string()});
   }
-  if (failure)
+  if (failure) {
     throw UsageError(cat("cannot read the folder ", shown_path(folder), ": ", failure.message()));
-  if (entries.empty())
+  }
+  if (entries.empty()) {
     throw UsageError(shown_path(folder) + " holds no pair of NAME.in and NAME.out or NAME.ans");
+  }
   std::sort(entries.begin(), entries.end(),
             [](const Entry& a, const Entry& b) { return a.input_path < b.input_path; });
   return entries;
@@ -48,15 +51,15 @@ std::vector<Entry> samples_in(const std::string& folder) {
 std::vector<Entry> entries_for(const Arguments& arguments, const Settings& settings) {
   if (const Value* folder = arguments.find("--samples")) {
     for (const Option& option : {seed_option, max_k_option}) {
-      if (arguments.find(option.name) != nullptr)
+      if (arguments.find(option.name) != nullptr) {
         throw UsageError(cat(option.name, " does not apply with --samples"));
+      }
     }
     return samples_in(folder->text);
   }
   std::vector<Entry> entries;
   for (const std::vector<Puzzle>& puzzles :
        planned_inputs(arguments, settings, judge::Plan::Depth::thorough)) {
-    judge::require_checkable({settings.format, settings.rules, puzzles});
     entries.push_back({puzzles, "", ""});
   }
   return entries;
@@ -88,8 +91,9 @@ std::chrono::duration<double> timeout_of(const Arguments& arguments) {
   if (value == nullptr) return std::chrono::seconds(2);
   char* end = nullptr;
   const double seconds = std::strtod(value->text.c_str(), &end);
-  if (*end != 0 || !(seconds > 0 && seconds <= 86400))
+  if (*end != 0 || !(seconds > 0 && seconds <= 86400)) {
     value->refuse("seconds, above 0 and up to 86400");
+  }
   return std::chrono::duration<double>(seconds);
 }
 

@@ -19,8 +19,9 @@ std::string contour(const Piece& piece, const Window& window) {
     const Index y = cell.row - window.top;
     const std::array<Point, 5> corners{{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}, {x, y}}};
     for (std::size_t i = 0; i < 4; ++i) {
-      if (edges.erase({corners[i + 1], corners[i]}) == 0)
+      if (edges.erase({corners[i + 1], corners[i]}) == 0) {
         edges.insert({corners[i], corners[i + 1]});
+      }
     }
   }
 

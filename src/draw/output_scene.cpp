@@ -20,8 +20,9 @@ class Tracer {
 
   void add_piece_at(Cell start) {
     const judge::Mark mark = tiling_.at(start);
-    if (scene_.owners().at(start) != Scene::nobody || (mark < 0 && !tiling_.is_blamed(start)))
+    if (scene_.owners().at(start) != Scene::nobody || (mark < 0 && !tiling_.is_blamed(start))) {
       return;
+    }
     Piece piece{Piece::Kind::tile, {start}, tiling_.text_at(start), alarm};
     if (mark >= 0) grow(piece.cells, mark);
     const bool blamed = std::any_of(piece.cells.begin(), piece.cells.end(),
@@ -48,8 +49,9 @@ class Tracer {
       }
     }
     // Of three cells found from an end, the second is the bend, which carries the label.
-    if (cells.size() == 3 && cells[0].row != cells[2].row && cells[0].col != cells[2].col)
+    if (cells.size() == 3 && cells[0].row != cells[2].row && cells[0].col != cells[2].col) {
       std::swap(cells[0], cells[1]);
+    }
   }
 
   // Where the output's own window cuts a tile, the rest is not known, but it must look cut.
@@ -57,8 +59,9 @@ class Tracer {
     for (const Cell cell : std::vector(cells)) {
       for (const Cell way : ways) {
         const Cell next = step(cell, way);
-        if (!tiling_.window.contains(next) && scene_.puzzle.board().contains(next))
+        if (!tiling_.window.contains(next) && scene_.puzzle.board().contains(next)) {
           cells.push_back(next);
+        }
       }
     }
   }
@@ -101,8 +104,6 @@ Scene output_scene(const judge::Tiling& tiling, const Window& window,
   for (Index row = reach.top; row < reach.bottom; ++row) {
     for (Index col = reach.left; col < reach.right; ++col) tracer.add_piece_at({row, col});
   }
-  scene.caption.push_back(tiling.first_fault ? "First fault: " + tiling.first_fault->what
-                                             : "No fault found");
   return scene;
 }
 

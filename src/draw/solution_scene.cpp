@@ -50,8 +50,9 @@ Scene solution_scene(const Format& format, const Puzzle& puzzle, const Window& w
                      const Style& style) {
   Scene scene(puzzle, window);
   scene.add({Piece::Kind::hole, {puzzle.hole}, printable(style.hole_text), ink});
-  if (style.step)
+  if (style.step) {
     scene.caption.push_back(cat("Step ", *style.step, " of ", tile_count(puzzle.side())));
+  }
 
   std::vector<Tile> tiles;
   visit_tiles(

@@ -102,8 +102,9 @@ class Footer {
       if (!fits) lines.emplace_back();
       lines.back() += cat(fits ? " " : "", word);
     }
-    for (const std::string& line : lines)
+    for (const std::string& line : lines) {
       code_ += element("text", {{"y", y_ += line_height}}, xml::text(line));
+    }
   }
 
   double width_;
@@ -119,7 +120,7 @@ std::string svg_picture(const Scene& scene, bool animated) {
   const double beyond = window.contains(scene.puzzle.board()) ? 0 : overhang(cell_size);
   const double gap = 8 + beyond;
   const double board_width = static_cast<double>(window.width()) * cell_size;
-  const double inner_width = std::max(board_width, 340.0);
+  const double inner_width = std::max(board_width, 384.0);
   const Footer footer(scene, inner_width,
                       static_cast<double>(window.height()) * cell_size + beyond + 6);
 

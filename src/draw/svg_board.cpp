@@ -112,10 +112,12 @@ class BoardSvg {
 
   [[nodiscard]] std::string empty_board() const {
     std::string lines;
-    for (Index row = 1; row < scene_.window.height(); ++row)
+    for (Index row = 1; row < scene_.window.height(); ++row) {
       lines += cat("M0 ", row, 'H', scene_.window.width());
-    for (Index col = 1; col < scene_.window.width(); ++col)
+    }
+    for (Index col = 1; col < scene_.window.width(); ++col) {
       lines += cat('M', col, " 0V", scene_.window.height());
+    }
     return element("rect", {{"width", width_}, {"height", height_}, {"fill", "#f6f8fa"}}) +
            element("path", {{"d", lines}, {"stroke", "#d0d7de"}, {"stroke-width", line_ / 2}});
   }

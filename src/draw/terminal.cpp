@@ -62,8 +62,9 @@ class Terminal {
  private:
   void draw_panel(const Window& panel) {
     text_ += pad_left("", margin_);
-    for (Index col = panel.left; col < panel.right; ++col)
+    for (Index col = panel.left; col < panel.right; ++col) {
       text_ += ' ' + centred(cat(col + 1), width_, " ");
+    }
     end_line();
     for (Index row = panel.top; row <= panel.bottom; ++row) {
       draw_borders(panel, row);

@@ -144,7 +144,8 @@ std::string PuzzleReader::hint(Field field, Index value) const {
   }
   if (value == 0) return "; to count from 0, use --base 0";
   if (value == side() && format_.base == 0) return "; to count from 1, use --base 1";
-  const bool fits_exponent = format_.size == Size::n && side() <= 8 && value <= Index{1} << side();
+  const bool fits_exponent =
+      format_.size == Size::n && side() <= 8 && value > side() + 1 && value <= Index{1} << side();
   return fits_exponent ? as_exponent(side()) : "";
 }
 

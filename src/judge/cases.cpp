@@ -31,8 +31,9 @@ std::vector<Cell> choose_holes(int k, const Plan& plan, std::mt19937_64& random)
   }
   for (const Corner corner : Format{}.order) {
     if (thorough) holes.push_back(toward({side / 2 - 1, side / 2 - 1}, corner, 1));
-    if (thorough || k <= small_k || corner == k % 4)
+    if (thorough || k <= small_k || corner == k % 4) {
       holes.push_back(seeded_hole(k, corner, random));
+    }
     if (thorough || (k == plan.max_k && corner == bottom_right)) {
       holes.push_back(toward({0, 0}, corner, side - 1));
     }

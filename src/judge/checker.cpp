@@ -9,6 +9,7 @@
 #include "judge/exact.hpp"
 #include "judge/excerpt.hpp"
 #include "judge/readable.hpp"
+#include "judge/slips.hpp"
 #include "judge/tiling_reader.hpp"
 #include "judge/values.hpp"
 #include "support/error.hpp"
@@ -19,10 +20,6 @@
 namespace tromino::judge {
 namespace {
 
-bool takes_any(const Task& task) {
-  return task.rules.accept == Accept::any && task.format.layout != Layout::count;
-}
-
 std::string case_prefix(const Task& task, std::size_t index) {
   return task.format.cases == Cases::one ? "" : cat("case ", index + 1, ": ");
 }
@@ -30,7 +27,7 @@ std::string case_prefix(const Task& task, std::size_t index) {
 std::string spacing_of(const Format& format) {
   if (format.layout != Layout::grid) return "one line each, with one space between numbers";
   const std::string width =
-      format.auto_width   ? "the width of the widest"
+      format.auto_width   ? "one width, just enough for any label"
       : format.width == 0 ? "no fixed width"
                           : cat("width ", std::abs(format.width), " (as %", format.width, "d)");
   return cat("cells of ", width, ", with ",
@@ -38,13 +35,17 @@ std::string spacing_of(const Format& format) {
              format.trailing_separator ? " after each" : "");
 }
 
-Verdict under(const Convention& convention, const Task& task) {
-  return {Outcome::wrong_answer,
-          "the output follows another convention: it is right with " + convention.options,
-          convention.meanings +
-              (convention.spacing_differs
-                   ? cat("Its spacing is wrong too: expected ", spacing_of(task.format), '\n')
-                   : "")};
+// The verdict on an output that is right but for a convention or a slip.
+std::optional<Verdict> near_miss(const Task& task, std::string_view output) {
+  const std::optional<Convention> found = find_convention(task, output);
+  if (!found) return find_slip(task, output);
+  const Convention& convention = *found;
+  return Verdict{
+      Outcome::wrong_answer,
+      "the output follows another convention: it is right with " + convention.options,
+      convention.meanings + (convention.spacing_differs ? cat("Its spacing is wrong too: expected ",
+                                                              spacing_of(task.format), '\n')
+                                                        : "")};
 }
 
 // What reading the output back shows.
@@ -68,8 +69,9 @@ Inspection inspect(const Task& task, std::string_view output,
                           excerpt(tiling, fault->cells)};
       return inspection;
     }
-    if (wrong && wrong->puzzle == i && wrong->cell)
+    if (wrong && wrong->puzzle == i && wrong->cell) {
       inspection.around_cell = excerpt(tiling, {*wrong->cell});
+    }
   }
   inspection.is_tiling = true;
   return inspection;
@@ -83,7 +85,7 @@ Verdict explain(const Task& task, std::string_view output, const LineDifference&
                 difference.expected.empty() ? "an empty line" : spacing_of(task.format)),
             difference.side_by_side()};
   }
-  if (const auto convention = find_convention(task, output)) return under(*convention, task);
+  if (const std::optional<Verdict> verdict = near_miss(task, output)) return *verdict;
   const Inspection inspection = inspect(task, output, wrong);
   if (inspection.fault) return *inspection.fault;
 
@@ -108,7 +110,7 @@ void require_checkable(const Task& task) {
       throw InputError(cat("a board of side ", puzzle.side(),
                            " is too large to check; the largest is ", 1 << max_checked_k));
     }
-    const auto reason = takes_any(task) ? why_unprovable(task.format, puzzle) : std::nullopt;
+    const auto reason = task.takes_any() ? why_unprovable(task.format, puzzle) : std::nullopt;
     if (reason) throw UsageError("--accept any cannot judge this format: " + *reason);
   }
 }
@@ -140,15 +142,14 @@ std::optional<Verdict> reject_unread(const Task& task, std::string_view output) 
 Verdict check(const Task& task, std::string output) {
   if (const std::optional<Verdict> verdict = reject_unread(task, output)) return *verdict;
   normalise(output);
-  if (!takes_any(task)) {
+  if (!task.takes_any()) {
     const std::optional<LineDifference> difference = first_different_line(task, output);
     return difference ? explain(task, output, *difference)
                       : Verdict{Outcome::ok, "the expected output", ""};
   }
   const Inspection inspection = inspect(task, output, std::nullopt);
   if (inspection.is_tiling) return {Outcome::ok, "a valid tiling", ""};
-  const std::optional<Convention> convention = find_convention(task, output);
-  return convention ? under(*convention, task) : inspection.fault.value();
+  return near_miss(task, output).value_or(inspection.fault.value());
 }
 
 std::string report(const Verdict& verdict) {

@@ -78,18 +78,22 @@ std::vector<Format> candidates(const Task& task) {
   }
   if (task.rules.accept == Accept::exact) {
     std::vector<Order> orders{Format{}.order};
-    for (Order order = orders[0]; std::next_permutation(order.begin(), order.end());)
+    for (Order order = orders[0]; std::next_permutation(order.begin(), order.end());) {
       orders.push_back(order);
+    }
     if (has_numbers || lists_tiles(ours)) vary(&Format::order, others(orders, ours.order));
-    if (has_numbers)
+    if (has_numbers) {
       vary(&Format::labels, others(std::vector{Labels::recursion, Labels::reading}, ours.labels));
+    }
     const Window every_row{0, ours.window.left, all, ours.window.right};
-    if (has_window(ours) && ours.window.height() != all)
+    if (has_window(ours) && ours.window.height() != all) {
       vary(&Format::window, std::array{every_row});
+    }
   }
   std::vector<Format> formats;
-  for (const std::vector<Format>& group : by_changes)
+  for (const std::vector<Format>& group : by_changes) {
     formats.insert(formats.end(), group.begin(), group.end());
+  }
   return formats;
 }
 
@@ -131,8 +135,9 @@ class Trial {
       }
       const std::optional<Label> found = parse_integer(wrong->found);
       if (!numbered(format) || format.first_label != ours_.format.first_label || !found ||
-          *found < 0)
+          *found < 0) {
         return false;
+      }
       const Label first =
           *found - (parse_integer(wrong->expected).value_or(0) - format.first_label);
       if (first == format.first_label || first < 0 || first > max_first_label) return false;
@@ -161,14 +166,9 @@ class Trial {
     return !hole_is_a_label();
   }
 
-  // Then it is no marker: a tile has run over the hole.
+  // Then it is no marker: a tile has run over the hole. But 0 is the usual marker anyway.
   [[nodiscard]] bool hole_is_a_label() const {
-    const Format& format = theirs_.format;
-    const std::vector<std::string_view> symbols = alphabet(format);
-    if (!numbered(format)) return std::count(symbols.begin(), symbols.end(), hole_) > 0;
-    const Label label = parse_integer(hole_).value_or(-1);
-    return label > 0 && label >= format.first_label &&
-           label - format.first_label < tile_count(theirs_.puzzles.front().side());
+    return hole_ != "0" && is_our_label(theirs_.format, theirs_.puzzles.front(), hole_);
   }
 
   const Task& ours_;

@@ -36,13 +36,15 @@ std::string excerpt(const Tiling& tiling, const std::vector<Cell>& marked) {
 
   std::size_t width = 0;
   for (const std::vector<std::string>& line : table) {
-    for (auto cell = line.begin() + 1; cell != line.end(); ++cell)
+    for (auto cell = line.begin() + 1; cell != line.end(); ++cell) {
       width = std::max(width, columns(*cell));
+    }
   }
   std::string text;
   if (lists_tiles(tiling.format)) text = "On the board, with the tiles numbered as listed:\n";
-  if (tiling.format.layout == Layout::outline)
+  if (tiling.format.layout == Layout::outline) {
     text = "On the board, with the walled areas numbered:\n";
+  }
   for (const std::vector<std::string>& line : table) {
     std::string row = pad_left(line.front(), 12);
     for (auto cell = line.begin() + 1; cell != line.end(); ++cell) row += pad_left(*cell, width);

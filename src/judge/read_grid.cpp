@@ -1,38 +1,22 @@
 #include <algorithm>
-#include <array>
 
+#include "judge/cell_reader.hpp"
 #include "judge/read_layout.hpp"
 #include "judge/readable.hpp"
 #include "support/text.hpp"
-#include "support/unicode.hpp"
 #include "tromino/limits.hpp"
 
 namespace tromino::judge {
 namespace {
 
-class GridReader {
+// Cuts a line into cells.
+class RowReader {
  public:
-  GridReader(const Rules& rules, Tiling& tiling)
+  RowReader(const Rules& rules, Tiling& tiling)
       : tiling_(tiling),
         format_(tiling.format),
-        hole_(format_.hole),
-        separator_(trim(format_.separator)),
-        symbols_(alphabet(format_)),
-        last_label_(format_.first_label + tile_count(tiling.puzzle.side()) - 1) {
-    if (rules.label_limit) {
-      lowest_ = format_.first_label;
-      highest_ = std::max(*rules.label_limit, last_label_);
-    }
-    for (std::size_t i = 0; i < symbols_.size(); ++i) {
-      if (symbols_[i].size() == 1)
-        by_byte_[static_cast<unsigned char>(symbols_[i][0])] = static_cast<Mark>(i + 1);
-    }
-    // A hole that prints as one of our labels is known only by its place.
-    hole_number_ = parse_integer(hole_).value_or(-1);
-    hole_is_label_ = numbered(format_)
-                         ? hole_number_ >= format_.first_label && hole_number_ <= last_label_
-                         : std::count(symbols_.begin(), symbols_.end(), hole_) > 0;
-  }
+        cells_(rules, tiling),
+        separator_(trim(format_.separator)) {}
 
   // Both return how many cells the line has.
   Index read_separated(std::string_view line, Index row) {
@@ -53,8 +37,9 @@ class GridReader {
       if (at == end) return count;
       const char* const start = at;
       while (at != end && gap_at(at, end) == 0) ++at;
-      if (count < window.width())
-        take({start, static_cast<std::size_t>(at - start)}, {row, window.left + count});
+      if (count < window.width()) {
+        cells_.take({start, static_cast<std::size_t>(at - start)}, {row, window.left + count});
+      }
     }
   }
 
@@ -64,17 +49,18 @@ class GridReader {
     Index count = 0;
     for (const char *at = line.data(), *end = at + line.size(); at != end; ++count) {
       const char* const start = at;
-      for (Index i = 0; i < width && at != end; ++i)
+      for (Index i = 0; i < width && at != end; ++i) {
         at = std::find_if(at + 1, end, starts_character);
+      }
       const std::string_view cell(start, static_cast<std::size_t>(at - start));
-      if (count < window.width()) take(width > 1 ? trim(cell) : cell, {row, window.left + count});
+      if (count < window.width()) {
+        cells_.take(width > 1 ? trim(cell) : cell, {row, window.left + count});
+      }
     }
     return count;
   }
 
  private:
-  [[nodiscard]] bool allows(Label label) const { return label >= lowest_ && label <= highest_; }
-
   [[nodiscard]] std::size_t gap_at(const char* at, const char* end) const {
     if (*at == ' ' || *at == '\t') return 1;
     const std::string_view rest(at, static_cast<std::size_t>(end - at));
@@ -89,9 +75,6 @@ class GridReader {
     const auto is_gap = [separator = gap_byte_](char byte) {
       return byte == ' ' || byte == separator;
     };
-    const auto lowest = static_cast<std::uint64_t>(lowest_);
-    const auto highest = static_cast<std::uint64_t>(std::min(highest_, tiling_.small_labels - 1));
-    const auto hole = static_cast<std::uint64_t>(hole_number_);
     Index count = 0;
     const char* taken = next;
     for (const char* at = next; at < last_gap && count < most; taken = at) {
@@ -102,63 +85,21 @@ class GridReader {
            ++at) {
         label = label * 10 + digit;
       }
-      if (!is_gap(*at) || at - start > 18 || label < lowest || label > highest || label == hole)
+      if (!is_gap(*at) || at - start > 18 || *start == '0' ||
+          !cells_.is_plain(static_cast<Label>(label))) {
         break;
+      }
       marks[count++] = static_cast<Mark>(label);
     }
     next = taken;
     return count;
   }
 
-  std::optional<Mark> label_mark(std::string_view text) {
-    if (numbered(format_)) {
-      const std::optional<Label> label = parse_integer(text);
-      if (!label || !is_digit(text[0]) || !allows(*label)) return std::nullopt;
-      return tiling_.mark_for(*label);
-    }
-    if (text.size() == 1 && by_byte_[static_cast<unsigned char>(text[0])] > 0) {
-      return by_byte_[static_cast<unsigned char>(text[0])] - 1;
-    }
-    const auto symbol = std::find(symbols_.begin(), symbols_.end(), text);
-    if (symbol == symbols_.end()) return std::nullopt;
-    return static_cast<Mark>(symbol - symbols_.begin());
-  }
-
-  void take(std::string_view text, Cell cell) {
-    const bool at_hole = cell == tiling_.puzzle.hole;
-    if (at_hole) tiling_.text_at_hole = text.substr(0, max_text + 1);
-    const bool is_hole = (at_hole || !hole_is_label_) && text.size() == hole_.size() &&
-                         text[0] == hole_[0] && text == hole_;
-    const std::optional<Mark> mark = is_hole ? hole_mark : label_mark(text);
-    if (mark) {
-      tiling_.at(cell) = *mark;
-      return;
-    }
-    const auto describe = [&] {
-      const std::string labels =
-          numbered(format_)
-              ? cat("a number from ", lowest_, highest_ < all ? cat(" to ", highest_) : " up")
-              : "one of " + quote(join(symbols_, ""));
-      return cat(
-          place_of(cell), " holds ", quote(text), ", but ",
-          at_hole ? "the hole is there, and prints as " + quote(hole_) : "a label is " + labels);
-    };
-    const bool is_value = at_hole || parse_integer(text);
-    tiling_.report({cell}, describe, is_value ? Outcome::wrong_answer : Outcome::wrong_format);
-  }
-
   Tiling& tiling_;
   const Format& format_;
-  std::string_view hole_;
+  CellReader cells_;
   std::string_view separator_;
   char gap_byte_ = separator_.size() == 1 ? separator_[0] : '\t';
-  std::vector<std::string_view> symbols_;
-  std::array<Mark, 256> by_byte_{};  // A one-byte symbol's mark, plus 1.
-  Label last_label_;
-  Label lowest_ = 0;
-  Label highest_ = all;
-  Label hole_number_ = -1;
-  bool hole_is_label_ = false;
 };
 
 // Neighbouring tiles may have the same shape, but a tile's first cell and shape fix the other two.
@@ -183,7 +124,7 @@ void part_shapes(Tiling& tiling) {
 void read_grid(Lines& lines, const Rules& rules, Tiling& tiling) {
   const Window& window = tiling.window;
   const bool touching = labels_touch(tiling.format, tiling.puzzle);
-  GridReader reader(rules, tiling);
+  RowReader reader(rules, tiling);
   for (Index row = window.top; row < window.bottom; ++row) {
     const std::optional<std::string_view> line = lines.next_filled();
     if (!line) {

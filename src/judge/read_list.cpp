@@ -24,8 +24,9 @@ bool parse_line(std::string_view line, std::size_t count, Numbers& numbers) {
     if (negative) ++at;
     if (at == end || !is_digit(*at)) return false;
     Index value = 0;
-    for (; at != end && is_digit(*at); ++at)
+    for (; at != end && is_digit(*at); ++at) {
       value = std::min(value * 10 + (*at - '0'), Index{1} << 40);
+    }
     numbers[i] = negative ? -value : value;
   }
   return at == end;
@@ -61,8 +62,9 @@ void lay(const ThreeCells& cells, Mark mark, std::string_view line, Tiling& tili
     std::vector<Cell> seen;
     std::copy_if(cells.begin(), cells.end(), std::back_inserter(seen), on_board);
     tiling.report_cause(seen, [&] {
-      return cat(name(), fits ? " has three cells that form no L" : " lies off the board",
-                 seen.empty() ? "" : ", at " + place_of(seen.front()));
+      if (fits) return cat(name(), " has three cells that form no L, from ", place_of(cells[0]));
+      return cat(name(), " lies off the board, whose rows and columns run from ",
+                 tiling.format.base, " to ", tiling.puzzle.side() - 1 + tiling.format.base);
     });
   }
   for (const Cell cell : cells) {
@@ -97,7 +99,8 @@ void read_list(Lines& lines, Tiling& tiling) {
     const auto describe = [&] {
       const bool is_elbow = tiling.format.layout == Layout::elbows;
       return cat("line ", lines.number(), " is ", quote(*line), ", but a tile is ",
-                 is_elbow ? "a row, a column and a shape from 1 to 4" : "three rows and columns");
+                 is_elbow ? "a row, a column and a shape from 1 to 4"
+                          : "six numbers: the row and column of each cell");
     };
     tiling.report_cause({}, describe, Outcome::wrong_format);
   }

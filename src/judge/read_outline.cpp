@@ -26,8 +26,9 @@ class Picture {
     Mark next = 1;
     for (Index row = window_.top; row < bottom_; ++row) {
       for (Index col = window_.left; col < window_.right; ++col) {
-        if (tiling_.at({row, col}) == unknown_mark)
+        if (tiling_.at({row, col}) == unknown_mark) {
           fill({row, col}, is_hole({row, col}) ? hole_mark : next++);
+        }
         check_walls({row, col});
       }
     }
@@ -63,8 +64,9 @@ class Picture {
     if (i == length && line.size() <= length) return;
     tiling_.has_even_rows = false;
     const auto describe = [&] {
-      return cat("line ", number, " is no line of this outline from character ", i + 1, ": ",
-                 i < line.size() ? quote(line.substr(i)) : "it ends");
+      return cat("line ", number, ", character ", i + 1, ": ",
+                 i < line.size() ? quote(line.substr(i)) + " does not fit the outline"
+                                 : "the line is too short");
     };
     tiling_.report_cause({}, describe, Outcome::wrong_format);
   }

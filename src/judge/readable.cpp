@@ -53,6 +53,13 @@ std::vector<std::string_view> alphabet(const Format& format) {
   return symbols;
 }
 
+bool is_our_label(const Format& format, const Puzzle& puzzle, std::string_view text) {
+  const std::vector<std::string_view> symbols = alphabet(format);
+  if (!numbered(format)) return std::count(symbols.begin(), symbols.end(), text) > 0;
+  const Label label = parse_integer(text).value_or(-1);
+  return label >= format.first_label && label - format.first_label < tile_count(puzzle.side());
+}
+
 bool shows_whole_board(const Format& format, const Puzzle& puzzle) {
   return shown(format, puzzle).contains(puzzle.board());
 }

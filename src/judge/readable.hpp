@@ -22,6 +22,9 @@ Index fixed_width(const Format& format, const Puzzle& puzzle);
 // What labels other than numbers may print as, in order.
 std::vector<std::string_view> alphabet(const Format& format);
 
+// Whether one of our own tiles could print as this text.
+bool is_our_label(const Format& format, const Puzzle& puzzle, std::string_view text);
+
 bool shows_whole_board(const Format& format, const Puzzle& puzzle);
 
 // Why this output cannot be read as a tiling, if it cannot.

@@ -1,6 +1,7 @@
 #include "judge/review.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "judge/checker.hpp"
 #include "judge/readable.hpp"
@@ -21,35 +22,59 @@ bool fills_window(const Task& task, std::string_view output) {
   });
 }
 
+Task with_window(Task task, const Window& window) {
+  task.format.window = window;
+  return task;
+}
+
+// What `check` says, if it rejects the output.
+std::optional<std::string> rejection(const Task& task, const std::string& output) {
+  const auto is_provable = [&](const Puzzle& puzzle) {
+    return !why_unprovable(task.format, puzzle);
+  };
+  if (task.takes_any() && !std::all_of(task.puzzles.begin(), task.puzzles.end(), is_provable)) {
+    return std::nullopt;
+  }
+  const Verdict verdict = check(task, output);
+  if (verdict.outcome == Outcome::ok) return std::nullopt;
+  return verdict.reason;
+}
+
 }  // namespace
 
-void review(Task task, std::string output, const std::vector<Window>& windows,
-            const std::function<void(const Tiling&)>& visit) {
-  if (const std::optional<Verdict> verdict = reject_unread(task, output))
-    throw Error(verdict->reason);
+void review(const Task& task, std::string output, const Window& drawn,
+            const std::function<void(const Tiling&, const std::vector<std::string>&)>& visit) {
+  if (const auto verdict = reject_unread(task, output)) throw Error(verdict->reason);
   normalise(output);
-  const auto filled = std::find_if(windows.begin(), windows.end(), [&](const Window& window) {
-    Task guess = task;
-    guess.format.window = window;
+  const std::array guesses{task, with_window(task, {0, 0, all, all}), with_window(task, drawn)};
+  const auto* const filled = std::find_if(guesses.begin(), guesses.end(), [&](const Task& guess) {
     return fills_window(guess, output);
   });
-  if (filled != windows.end()) task.format.window = *filled;
-  const bool compares = task.rules.accept == Accept::exact && task.format.layout == Layout::grid;
-  const std::optional<WrongValue> wrong = compares ? first_wrong_value(task, output) : std::nullopt;
+  const Task& read = filled != guesses.end() ? *filled : task;
+  const std::optional<std::string> reason =
+      rejection(filled == &guesses.back() ? read : task, output);
+  const bool compares = !read.takes_any() && read.format.layout == Layout::grid;
+  const std::optional<WrongValue> wrong = compares ? first_wrong_value(read, output) : std::nullopt;
 
-  TilingReader reader(task, output);
-  for (std::size_t i = 0; i < task.puzzles.size(); ++i) {
-    if (const auto reason = why_unreadable(task.format, task.puzzles[i])) {
-      throw UsageError("the output cannot be read as a tiling: " + *reason);
+  TilingReader reader(read, output);
+  for (std::size_t i = 0; i < read.puzzles.size(); ++i) {
+    if (const auto why = why_unreadable(read.format, read.puzzles[i])) {
+      throw UsageError("the output cannot be read as a tiling: " + *why);
     }
     Tiling tiling = reader.next(Search::all_faults);
     if (tiling.may_be_misread()) {
-      throw Error("the output's labels touch, and its rows do not split into cells of one width");
+      throw Error(
+          "the output's labels touch, and its rows do not split into cells of one width; 'tromino "
+          "check' can still find its first wrong cell");
     }
-    if (!tiling.first_fault && wrong && wrong->puzzle == i && wrong->cell) {
-      tiling.report({*wrong->cell}, [&] { return "a valid tiling, but " + wrong->text(); });
+    const std::optional<Fault>& fault = tiling.first_fault;
+    if (!fault && wrong && wrong->puzzle == i && wrong->cell) tiling.blame(*wrong->cell);
+    std::vector<std::string> remarks{fault ? "First fault: " + fault->what
+                                           : "No fault in the tiling"};
+    if (reason && i + 1 == read.puzzles.size() && !(fault && ends_with(*reason, fault->what))) {
+      remarks.push_back("Rejected: " + *reason);
     }
-    visit(tiling);
+    visit(tiling, remarks);
   }
 }
 

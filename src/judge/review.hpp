@@ -10,9 +10,10 @@
 
 namespace tromino::judge {
 
-// The output may hold any one of `windows`: the first that it fills is taken, or else the task's.
-// Throws an Error if it cannot be read as a tiling.
-void review(Task task, std::string output, const std::vector<Window>& windows,
-            const std::function<void(const Tiling&)>& visit);
+// Gives each case's tiling, with a line or two on what is wrong with it. The output may hold the
+// format's window, the whole board or just the `drawn` window. Throws an Error if it is unreadable.
+void review(
+    const Task& task, std::string output, const Window& drawn,
+    const std::function<void(const Tiling&, const std::vector<std::string>& remarks)>& visit);
 
 }  // namespace tromino::judge

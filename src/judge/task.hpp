@@ -23,6 +23,11 @@ struct Task {
   Format format;
   Rules rules;
   std::vector<Puzzle> puzzles;
+
+  // A count has only one right answer, whatever the rules.
+  [[nodiscard]] bool takes_any() const {
+    return rules.accept == Accept::any && format.layout != Layout::count;
+  }
 };
 
 enum class Outcome { ok, wrong_answer, wrong_format };

@@ -41,8 +41,9 @@ class Validator {
   template <class Visit>
   void for_each_cell(Visit visit) const {
     for (Index row = tiling_.window.top; row < tiling_.window.bottom; ++row) {
-      for (Index col = tiling_.window.left; col < tiling_.window.right; ++col)
+      for (Index col = tiling_.window.left; col < tiling_.window.right; ++col) {
         visit(Cell{row, col}, tiling_.at({row, col}));
+      }
     }
   }
 
@@ -75,8 +76,9 @@ class Validator {
                        (top_right & (same(2) | same(1 - down))) |
                        (bottom_left & (same(down - 1) | same(2 * down))) |
                        (bottom_right & (same(down + 2) | same(2 * down + 1)));
-    if (mark < 0 || top_left + top_right + bottom_left + bottom_right != 3 || beside != 0)
+    if (mark < 0 || top_left + top_right + bottom_left + bottom_right != 3 || beside != 0) {
       return false;
+    }
     if (unique_ && used_[static_cast<std::size_t>(mark)]) return false;
     if (unique_) used_[static_cast<std::size_t>(mark)] = true;
     std::uint8_t* visited = &visited_[index] - shift;
@@ -115,8 +117,9 @@ class Validator {
   void check_counts() {
     std::vector<std::uint8_t> counts(used_.size());
     for_each_cell([&](Cell /*cell*/, Mark mark) {
-      if (mark >= 0 && counts[static_cast<std::size_t>(mark)] < 4)
+      if (mark >= 0 && counts[static_cast<std::size_t>(mark)] < 4) {
         ++counts[static_cast<std::size_t>(mark)];
+      }
     });
     for_each_cell([&](Cell cell, Mark mark) {
       if (mark < 0 || counts[static_cast<std::size_t>(mark)] < 4) return;
@@ -151,8 +154,9 @@ class Validator {
     if (mark == unknown_mark || cell == tiling_.puzzle.hole) return;
     tiling_.report({cell}, [&] {
       const std::string gap = place_of(cell) + " is uncovered";
-      if (mark == hole_mark)
+      if (mark == hole_mark) {
         return cat(gap, ": it shows the hole, which is at ", place_of(tiling_.puzzle.hole));
+      }
       return cat(gap, ": the list ends after ", tiling_.listed_tiles.value_or(0), " of ",
                  counted(tile_count(tiling_.puzzle.side()), "tile"));
     });
@@ -162,7 +166,11 @@ class Validator {
     const Cell hole = tiling_.puzzle.hole;
     if (!tiling_.window.contains(hole) || tiling_.at(hole) < 0) return;
     const Area shown = cells_marked(hole_mark);
-    if (shown.size != 1) {
+    // A stray line or word shifts the hole too, and is then the real cause.
+    const bool is_garbled =
+        tiling_.first_fault &&
+        (!tiling_.has_even_rows || tiling_.first_fault->outcome == Outcome::wrong_format);
+    if (shown.size != 1 || is_garbled) {
       return tiling_.report({hole}, [&] {
         return cat("the hole at ", place_of(hole), " is covered",
                    is_grid_ ? " by label " + tiling_.text_at(hole) : "");

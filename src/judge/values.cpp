@@ -97,7 +97,10 @@ class Matcher {
   }
 
   void suspect(const Value& value) {
-    if (!suspect_) suspect_ = describe(value);
+    if (suspect_) return;
+    suspect_ = describe(value);
+    // It fills its own width rightly, so it is the next cell that has grown into its padding.
+    if (suspect_->found == suspect_->expected) suspect_.reset();
   }
 
   [[nodiscard]] WrongValue describe(const Value& value) const {

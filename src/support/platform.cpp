@@ -38,8 +38,9 @@ std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size) {
 void prefer_large_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t size) {
 #ifdef MADV_HUGEPAGE
   constexpr std::size_t large_page = 2U << 20U;
-  if (std::align(large_page, large_page, memory, size) != nullptr)
+  if (std::align(large_page, large_page, memory, size) != nullptr) {
     madvise(memory, size, MADV_HUGEPAGE);
+  }
 #endif
 }
 
@@ -184,10 +185,14 @@ class Child {
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (failure == 0) return;
-    const bool is_here = failure == ENOENT && command[0].find('/') == std::string::npos &&
-                         access(words[0], X_OK) == 0;
-    throw UsageError(cat("cannot run ", quote(command[0], 200), ": ", std::strerror(failure),
-                         is_here ? "; put ./ before a program in this folder" : ""));
+    const char* advice = "";
+    if (access(words[0], F_OK) == 0) {
+      advice = failure == ENOENT && access(words[0], X_OK) == 0
+                   ? "; put ./ before a program in this folder"
+                   : "; compile a source file first, or put its interpreter before it";
+    }
+    throw UsageError(
+        cat("cannot run ", quote(command[0], 200), ": ", std::strerror(failure), advice));
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;

@@ -95,8 +95,9 @@ class Bench {
     std::puts("| Work | Time |\n|---|--:|");
     std::ofstream many("many");
     many << "100000\n";
-    for (int i = 0; i < 100000; ++i)
+    for (int i = 0; i < 100000; ++i) {
       many << "2 " << 1 + random_() % 2 << ' ' << 1 + random_() % 2 << '\n';
+    }
     many.close();
     alone("each of 100,000 cases of k = 1", job(ours("--cases count"), "many"), 1e5);
     alone("`classic`, n = 2^20: 8 very wide rows", job(ours(""), puzzle(20)));

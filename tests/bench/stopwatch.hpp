@@ -36,16 +36,18 @@ inline double run(std::vector<std::string> words, const std::string& input, To t
   if (to == To::file) unlink("output");
   std::array<int, 2> ends{-1, -1};
   if (to == To::pipe && pipe(ends.data()) != 0) throw std::runtime_error("no pipe");
-  if (to != To::pipe)
+  if (to != To::pipe) {
     ends[1] = open(to == To::file ? "output" : "/dev/null", O_WRONLY | O_CREAT, 0600);
+  }
   const int source = open(input.c_str(), O_RDONLY);
   const int errors = open("/dev/null", O_WRONLY);
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   int target = 0;
-  for (const int stream : {source, ends[1], errors})
+  for (const int stream : {source, ends[1], errors}) {
     posix_spawn_file_actions_adddup2(&actions, stream, target++);
+  }
   std::vector<char> buffer(to == To::pipe ? 1 << 17 : 0);
   std::array<char*, 1> no_environment{};
   int status = -1;

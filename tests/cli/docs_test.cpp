@@ -22,15 +22,17 @@ TEST_F(Docs, ExamplesPrintWhatTheyShow) {
   write("a.out", "#!/bin/sh\nexec wrong late-counter\n");
   out("chmod +x a.out");
   std::vector<std::filesystem::path> pages{SOURCE_FOLDER "/README.md"};
-  for (const auto& entry : std::filesystem::directory_iterator(SOURCE_FOLDER "/docs"))
+  for (const auto& entry : std::filesystem::directory_iterator(SOURCE_FOLDER "/docs")) {
     pages.push_back(entry);
+  }
   int count = 0;
   for (const std::filesystem::path& page : pages) {
     for (const std::string& block : blocks(read_file(page), "console")) {
       std::string screen;
       for (const std::string_view line : split(block, '\n')) {
-        if (starts_with(line, "$ "))
+        if (starts_with(line, "$ ")) {
           screen += cat(line, '\n', sh(cat("exec 2>&1; ", line.substr(2))).output);
+        }
       }
       EXPECT_EQ(screen, block) << page;
       ++count;
@@ -56,8 +58,9 @@ TEST_F(Docs, NameEveryOptionAndFormat) {
       out("for c in solve check test gen draw; do tromino $c --help; done | awk '/^  --/ {print "
           "$1}'; tromino formats | awk 'NF == 0 {exit} {print $1}'");
   EXPECT_GT(split(names, '\n').size(), 100U);
-  for (const std::string_view name : split(names, '\n'))
+  for (const std::string_view name : split(names, '\n')) {
     EXPECT_NE(reference.find(cat('`', name)), std::string::npos) << name;
+  }
 }
 
 }  // namespace

@@ -153,6 +153,8 @@ TEST_F(Gen, IsSeededAndOverwritesOnlyByForce) {
       "-r a c");
   EXPECT_THAT(refusal(1, "rm a/01* b/01*; tromino gen --seed 2 a"), HasSubstr("--force"));
   out("diff -r a b && tromino gen --seed 2 --force a && diff -r a c");
+  EXPECT_THAT(out("tromino gen --max-k 1 --force a"), HasSubstr("19 other .in files"));
+  EXPECT_THAT(refusal(2, "tromino gen --accept any d"), HasSubstr("partial window"));
   EXPECT_THAT(refusal(2, "tromino gen --answer-suffix .in d"), HasSubstr("other than .in"));
 }
 
@@ -168,8 +170,9 @@ TEST(Cases, CompactOnesReachEverySizeAndQuadrantOffTheDiagonal) {
   for (const std::vector<Puzzle>& input : inputs) {
     const auto [k, hole] = input.front();
     sizes.insert(k);
-    if (k > 4 && hole.row != hole.col)
+    if (k > 4 && hole.row != hole.col) {
       quadrants.insert(corner_at(hole.row >> (k - 1) == 1, hole.col >> (k - 1) == 1));
+    }
   }
   EXPECT_EQ(sizes.size(), 11U);
   EXPECT_EQ(quadrants.size(), 4U);

@@ -54,10 +54,12 @@ TEST_F(Solve, UsageErrorsExit2AndListWhatIsValid) {
       {"--coords none", "--layout count"},
       {"--hole " + std::string(33, 'x'), "32 bytes"},
       {"--hole \"$(printf '\\377')\"", "UTF-8"},
-      {"a b", "one FILE"},
+      {"a.in b.in", "one FILE"},
+      {"chek a.in", "submission, check"},
       {"8 2 3", "echo 8 2 3"}};
-  for (const auto& [options, message] : cases)
+  for (const auto& [options, message] : cases) {
     EXPECT_THAT(refusal(2, "tromino " + options), HasSubstr(message));
+  }
 }
 
 TEST_F(Solve, BadInputExits1WithNothingPrinted) {

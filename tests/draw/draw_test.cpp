@@ -76,8 +76,9 @@ std::vector<CellSet> tiles_seen(const naive::Board& board, const Window& window)
   std::vector<CellSet> tiles;
   for (const naive::Tile& tile : board.tiles) {
     if (std::none_of(tile.cells.begin(), tile.cells.end(),
-                     [&](Cell cell) { return window.contains(cell); }))
+                     [&](Cell cell) { return window.contains(cell); })) {
       continue;
+    }
     tiles.emplace_back();
     for (const Cell cell : tile.cells) tiles.back().insert({cell.row, cell.col});
   }
@@ -169,8 +170,9 @@ TEST_F(Draw, AnimationLaysTilesInOrderAndHidesNothingWithoutIt) {
   const std::string svg = out("tromino draw --svg --animate", "8 2 3");
   std::vector<double> times;
   for (const std::string_view tag : split(svg, '<')) {
-    if (starts_with(tag, "animate "))
+    if (starts_with(tag, "animate ")) {
       times.push_back(std::stod(attribute(tag, "keyTimes").substr(2)));
+    }
   }
   EXPECT_EQ(std::set(times.begin(), times.end()).size(), 21U);
   EXPECT_TRUE(std::is_sorted(times.begin(), times.end()) && times.back() < 1);
@@ -206,13 +208,23 @@ TEST_F(Draw, MarksTheFaultsOfAnOutput) {
               AllOf(HasSubstr("×2×"), HasSubstr("label 2 is on 4 cells")));
 }
 
+TEST_F(Draw, SaysWhyCheckRejectsASoundTiling) {
+  write("in", "2 1 2");
+  EXPECT_THAT(out("tromino draw --tiling - in", "1 0\n1 1\n"),
+              HasSubstr("Rejected: the values are right"));
+  EXPECT_THAT(out("tromino draw --tiling - in", "   1   1\n   0   1\n"),
+              HasSubstr("--coords col-row"));
+}
+
 TEST_F(Draw, FindsNoFaultInOurOwnOutput) {
   write("in", "16 9 3");
   for (const std::string options : {"", "--format full", "--layout elbows", "--layout outline",
                                     "--labels letters --rows 3:9"}) {
     const std::string svg =
         out(cat("tromino ", options, " in | tromino draw --svg --tiling - in ", options));
-    EXPECT_THAT(svg, AllOf(HasSubstr("No fault found"), Not(HasSubstr("\"fault\"")))) << options;
+    EXPECT_THAT(svg, AllOf(HasSubstr("No fault in the tiling"), Not(HasSubstr("Rejected")),
+                           Not(HasSubstr("\"fault\""))))
+        << options;
   }
   const std::string svg = out("tromino --rows all in | tromino draw --svg --tiling - in");
   EXPECT_EQ(shapes_in(svg, square({0, 0}, 16), "tile").size(), 85U);

@@ -23,8 +23,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (format.layout == Layout::count) return 0;
     const std::vector<Puzzle> again = parse_puzzles(format, input_text(format, puzzles));
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
-      if (!puzzles[i].board().contains(puzzles[i].hole) || !(again.at(i).hole == puzzles[i].hole))
+      if (!puzzles[i].board().contains(puzzles[i].hole) || !(again.at(i).hole == puzzles[i].hole)) {
         std::abort();
+      }
     }
   } catch (const InputError& error) {
     if (printable(error.what()) != error.what()) std::abort();

@@ -47,15 +47,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                  reinterpret_cast<const char*>(data) + 5, size - 5);
   const judge::Verdict verdict = judge::check(task, output);
   if (printable(verdict.reason) != verdict.reason ||
-      (output == right && verdict.outcome != judge::Outcome::ok))
+      (output == right && verdict.outcome != judge::Outcome::ok)) {
     std::abort();
+  }
   try {
-    judge::review(task, output, {}, [&](const judge::Tiling& tiling) {
-      if (tiling.first_fault && verdict.outcome == judge::Outcome::ok) std::abort();
-      const draw::Scene scene = draw::output_scene(tiling, tiling.window, "");
-      if (!is_utf8(draw::svg_picture(scene, false) + draw::terminal_picture(scene, true, 20)))
-        std::abort();
-    });
+    judge::review(
+        task, output, task.format.window,
+        [&](const judge::Tiling& tiling, const auto& /*remarks*/) {
+          if (tiling.first_fault && verdict.outcome == judge::Outcome::ok) std::abort();
+          const draw::Scene scene = draw::output_scene(tiling, tiling.window, "");
+          if (!is_utf8(draw::svg_picture(scene, false) + draw::terminal_picture(scene, true, 20))) {
+            std::abort();
+          }
+        });
   } catch (const Error&) {
     // An output that is no tiling cannot be drawn.
   }

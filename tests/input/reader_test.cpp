@@ -23,8 +23,9 @@ std::string parsed(std::string_view text, std::string_view options = "") {
   });
   try {
     std::string result;
-    for (const Puzzle& puzzle : reader.rest())
+    for (const Puzzle& puzzle : reader.rest()) {
       result += cat(puzzle.k, ' ', puzzle.hole.row, ' ', puzzle.hole.col, ';');
+    }
     return result;
   } catch (const InputError& error) {
     return error.what();
@@ -82,8 +83,9 @@ TEST(Reader, RefusesAllElseAndPointsToTheLikelyOption) {
       {"4 1\xA0 1", "", "not ASCII or UTF-8"},
       {"\xFF\xFE\x34\0"s, "", "UTF-16"},
       {std::string(70, '0') + "4 1 1", "", "000...'"}};
-  for (const auto& [text, options, message] : cases)
+  for (const auto& [text, options, message] : cases) {
     EXPECT_THAT(parsed(text, options), HasSubstr(message));
+  }
 }
 
 TEST(Reader, StopsOnEndlessInput) {

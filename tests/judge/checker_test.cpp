@@ -33,8 +33,9 @@ std::vector<std::string> formats_to_try() {
         "--first-label 1000000 --separator , --width 0",
         "--width -5 --separator=", "--layout outline", "--layout elbows", "--layout cells",
         "--cases eof --header Case{case}:{tiles} --blank-line"}) {
-    for (const char* accept : {"exact", "any"})
+    for (const char* accept : {"exact", "any"}) {
       formats.push_back(cat("--format full --accept ", accept, ' ', options));
+    }
   }
   return formats;
 }
@@ -68,8 +69,9 @@ TEST(Checker, RejectsEveryChangeOfASingleCell) {
                                : settings.format.labels == Labels::letters ? "acfpz*"
                                                                            : "012345";
     for (std::size_t i = 0; i < text.size(); ++i) {
-      if (text[i] == '\n' || (text[i] == ' ' && settings.format.layout != Layout::outline))
+      if (text[i] == '\n' || (text[i] == ' ' && settings.format.layout != Layout::outline)) {
         continue;
+      }
       for (const char other : others) {
         std::string changed = text;
         changed[i] = other;
@@ -199,6 +201,37 @@ TEST(Checker, NamesTheSpacing) {
   EXPECT_THAT(verdict("--hole X", {{1, {}}}, "0 1\n1 1\n"), HasSubstr("spacing is wrong too"));
 }
 
+TEST(Checker, NamesALeftoverPrompt) {
+  const std::vector<Puzzle> puzzles{{3, {1, 2}}};
+  for (const std::string& name : format_names()) {
+    const std::string options = "--format " + name;
+    for (const std::string prompt : {"Enter n: ", "Size?\nHole?\n", "Case 1\n"}) {
+      EXPECT_THAT(verdict(options, puzzles, prompt + Options(options).output(puzzles)),
+                  StartsWith("wrong output format the answer is right, but comes after '" +
+                             prompt.substr(0, 4)))
+          << name;
+    }
+  }
+  EXPECT_THAT(verdict("", {{1, {1, 1}}}, "Size?\n   1   2\n   1   0\n"),
+              StartsWith("wrong output format row 1, column 1 holds 'Size?'"));
+}
+
+TEST(Checker, NamesSlipsThatNoOptionDescribes) {
+  EXPECT_THAT(verdict("--format hackerrank", {{1, {0, 0}}}, "0 1 1 0 1 1"),
+              HasSubstr("count from 0, not 1"));
+  EXPECT_THAT(verdict("--format boj-14601", {{3, {5, 1}}},
+                      Options("--format boj-14601").output({{3, {6, 2}}})),
+              HasSubstr("x and y swapped"));
+  EXPECT_THAT(verdict("", {{1, {0, 0}}}, "00 01\n01 01\n"),
+              StartsWith("wrong output format row 1, column 1 holds '00'"));
+}
+
+TEST(Checker, BlamesTheCellThatGrewIntoItsPadding) {
+  const std::vector<Puzzle> puzzles{{9, {1, 299}}};
+  EXPECT_THAT(verdict("", puzzles, Options("").output(puzzles).replace(8, 4, "29135")),
+              StartsWith("wrong answer row 1, column 3 holds '2913"));
+}
+
 TEST(Checker, FindsTheWrongCellWhereLabelsTouch) {
   const std::vector<Puzzle> puzzles{{10, {500, 500}}};
   const std::string cell = Options("--width 0 --rows 3:3 --cols 1001:1001").output(puzzles);
@@ -220,7 +253,7 @@ TEST(Checker, NamesTheFirstFault) {
       {"timus-1401", "0 1 1 1|2 2 3 3|2 4 3 5|4 4 5 5", "label 1 is on three cells that form no L"},
       {"timus-1401", "0 1 2 2|1 1 3 2|4 3 3 1|4 4 1 1", "label 1 is on 6 cells"},
       {"timus-1401", "0 1 2 2|1 1 3 2|4 3 3 9|4 4 9 9",
-       "row 3, column 4 holds '9', but a label is a number from 1 to 5"},
+       "row 3, column 4 holds '9', but a label is a plain number from 1 to 5"},
       {"timus-1401", "0 1 2 2|1 1 0 2|4 0 0 5|4 4 5 5", "row 2, column 3 is uncovered"},
       {"timus-1401", "1 1 2 2|1 1 3 2|4 3 3 5|4 4 5 5",
        "the hole at row 1, column 1 is covered by label 1"},

@@ -110,8 +110,9 @@ TEST(Labels, NeighbouringColorsAndLettersDiffer) {
         const Cell cell{i / 64, i % 64};
         for (const Cell way : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{1, -1}}) {
           const Cell next{cell.row + way.row, cell.col + way.col};
-          if (!board.window.contains(next) || (kind == Labels::color && way.row * way.col != 0))
+          if (!board.window.contains(next) || (kind == Labels::color && way.row * way.col != 0)) {
             continue;
+          }
           ASSERT_EQ(board.at(cell) == board.at(next),
                     twin.at(cell.row, cell.col) == twin.at(next.row, next.col));
         }
@@ -263,8 +264,9 @@ TEST(Library, ReportsBadFormats) {
   formats[6].order[0] = bottom_right;
   formats[7].labels = Labels::shape;
   formats[7].symbols = "abc";
-  for (const Format& format : formats)
+  for (const Format& format : formats) {
     EXPECT_THROW(to_string({1, {}}, format), std::invalid_argument);
+  }
 }
 
 }  // namespace

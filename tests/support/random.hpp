@@ -24,8 +24,9 @@ class Random {
 
   Order order() {
     Order order = Format{}.order;
-    for (Index turns = below(24); turns > 0; --turns)
+    for (Index turns = below(24); turns > 0; --turns) {
       std::next_permutation(order.begin(), order.end());
+    }
     return order;
   }
 

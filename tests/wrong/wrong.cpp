@@ -59,6 +59,7 @@ struct Solution {
 
 int main(int argc, char** argv) {
   Solution solution{argc > 1 ? argv[1] : ""};
-  for (int row = 0, col = 0; std::scanf("%d %d %d", &solution.n, &row, &col) == 3;)
+  for (int row = 0, col = 0; std::scanf("%d %d %d", &solution.n, &row, &col) == 3;) {
     solution.solve(row, col);
+  }
 }
