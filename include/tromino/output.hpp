@@ -36,7 +36,7 @@ class Output {
 
   void advance(const char* end) {
     used_ = end - buffer_.data();
-    if (used_ >= chunk) send(chunk);
+    if (used_ >= chunk_) send(chunk_);
   }
   void put(char byte) {
     *cursor() = byte;
@@ -45,8 +45,7 @@ class Output {
   void flush() { send(used_); }
 
  private:
-  /// Whole pages suit pipes and files best.
-  static constexpr std::ptrdiff_t chunk = 1 << 16;
+  static constexpr std::ptrdiff_t large_chunk = 1 << 16;
 
   template <class Sink>
   static void call(void* sink, const char* bytes, std::size_t size) {
@@ -54,6 +53,7 @@ class Output {
   }
   void send(std::ptrdiff_t size) {
     if (size == 0) return;
+    if (chunk_ == room && --small_left_ == 0) chunk_ = large_chunk;
     used_ -= size;
     call_(sink_, buffer_.data(), static_cast<std::size_t>(size));
     std::copy_n(buffer_.data() + size, used_, buffer_.data());
@@ -62,7 +62,11 @@ class Output {
   void* sink_;
   void (*call_)(void*, const char*, std::size_t);
   std::ptrdiff_t used_ = 0;
-  std::array<char, chunk + room> buffer_;
+  /// Whole pages suit pipes and files best. The first chunks are small, because touching a fresh
+  /// page costs a short output more than another write does.
+  std::ptrdiff_t chunk_ = room;
+  int small_left_ = 8;
+  std::array<char, large_chunk + room> buffer_;
 };
 
 }  // namespace tromino

@@ -4,8 +4,9 @@
 #include <functional>
 #include <memory>
 
+#include "tromino/blank_line.hpp"
 #include "tromino/format.hpp"
-#include "tromino/framed.hpp"
+#include "tromino/header.hpp"
 #include "tromino/labels/choose.hpp"
 #include "tromino/layouts/cells.hpp"
 #include "tromino/layouts/count.hpp"
@@ -46,7 +47,7 @@ class Printer {
 
   template <class Body>
   void make(const Format& format) {
-    const auto writer = std::make_shared<Framed<Body>>(format);
+    const auto writer = std::make_shared<WithBlankLine<WithHeader<Body>>>(format);
     write_ = [writer](const Puzzle& puzzle, Output& output) { writer->write(puzzle, output); };
   }
 

@@ -2,7 +2,7 @@
 
 #include "judge/read_layout.hpp"
 #include "support/text.hpp"
-#include "tromino/framed.hpp"
+#include "tromino/header.hpp"
 
 namespace tromino::judge {
 

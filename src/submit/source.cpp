@@ -105,10 +105,12 @@ std::string source_with(const Format& format, std::string_view title, Part paint
     writer += cat('<', painter.type, '<', labelling.type, ">, CellWriter<", length, ">>");
   }
   headers.push_back(cat("layouts/", layout.header, ".hpp"));
-  if (format.header != nullptr || format.blank_line) {
-    headers.emplace_back("framed.hpp");
-    writer = cat("Framed<", writer, '>');
-  }
+  const auto wrap = [&](Part wrapper) {
+    headers.push_back(cat(wrapper.header, ".hpp"));
+    writer = cat(wrapper.type, '<', writer, '>');
+  };
+  if (format.header != nullptr) wrap({"header", "WithHeader"});
+  if (format.blank_line) wrap({"blank_line", "WithBlankLine"});
   headers.emplace_back("submission.hpp");
   return cat("// Covers a 2^k x 2^k board that lacks one cell with L-shaped trominoes.\n// ", title,
              '\n', bundle(headers, detail), '\n', main_function(format, writer));

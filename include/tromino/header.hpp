@@ -1,4 +1,4 @@
-/// What stands around each case: a header line before it, a blank line after it.
+/// A line before each case.
 #pragma once
 
 #include <cstring>
@@ -34,14 +34,13 @@ void write_header(const Format& format, Index number, const Body& body, const Pu
 
 /// Wraps one of the classes in layouts/.
 template <class Body>
-class Framed {
+class WithHeader {
  public:
-  explicit Framed(const Format& format) : format_(format), body_(format) {}
+  explicit WithHeader(const Format& format) : format_(format), body_(format) {}
 
   void write(const Puzzle& puzzle, Output& output) {
     if (format_.header != nullptr) write_header(format_, ++cases_, body_, puzzle, output);
     body_.write(puzzle, output);
-    if (format_.blank_line) output.put('\n');
   }
 
  private:
