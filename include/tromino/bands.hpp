@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "tromino/brush.hpp"
 #include "tromino/geometry.hpp"
@@ -24,6 +25,7 @@ class Bands {
   /// A board that holds `needed`. Each new band reaches as far ahead, in reading order, as fits.
   /// Needs: `needed` is a part of the whole window, not empty, of at most `capacity` cells.
   Board<typename Painter::Value> holding(const Window& needed) {
+    assert(!needed.empty() && whole_.contains(needed));
     Window& band = brush_.board.window;
     if (!band.contains(needed)) {
       band = {needed.top, whole_.left, whole_.bottom, whole_.right};

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 
@@ -35,6 +36,7 @@ class Output {
   char* cursor() { return buffer_.data() + used_; }
 
   void advance(const char* end) {
+    assert(end <= cursor() + room);
     used_ = end - buffer_.data();
     if (used_ >= chunk_) send(chunk_);
   }

@@ -22,12 +22,17 @@ inline char* write_text(char* out, const char* text) {
   return std::copy_n(text, std::strlen(text), out);
 }
 
+/// Label i prints as the i-th character of this, unless labels are numbered.
+inline const char* symbols_of(const Format& format) {
+  if (format.labels == Labels::letters) return "abcdefghijklmnopqrstuvwxyz";
+  return format.symbols != nullptr ? format.symbols : "1234";
+}
+
 /// Writes at most max_text bytes, and returns their end.
 inline char* spell(char* out, const Format& format, Label label) {
   if (label == hole_label) return write_text(out, format.hole);
   if (numbered(format)) return write_decimal(out, label - 1 + format.first_label);
-  const char* symbols = format.labels == Labels::letters ? "abcdefghijklmnop" : format.symbols;
-  for (const char* byte = symbols != nullptr ? symbols : "1234"; *byte != 0; ++byte) {
+  for (const char* byte = symbols_of(format); *byte != 0; ++byte) {
     if (starts_character(*byte)) --label;
     if (label == 0) *out++ = *byte;
   }

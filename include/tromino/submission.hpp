@@ -28,6 +28,7 @@ inline bool read_puzzle(const Format& format, int last_k, Puzzle& puzzle) {
   const Index k = format.size == Size::n && size >= 0 ? exponent_of(size) : size;
   if (k < 0 || k > last_k) return false;
   puzzle.k = static_cast<int>(k);
+  if (format.size == Size::n && size != puzzle.side()) return false;
   if (format.coords == Coords::none) return true;
   const Index first = read_number();
   const Index second = read_number();

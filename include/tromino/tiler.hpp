@@ -1,6 +1,8 @@
 /// The recursion: the only place that knows how to tile.
 #pragma once
 
+#include <cassert>
+
 #include "tromino/geometry.hpp"
 
 namespace tromino {
@@ -34,6 +36,7 @@ void cover(Index tr, Index tc, Index dr, Index dc, Index size, Label number, con
 
 template <class Visitor>
 void cover(const Puzzle& puzzle, const Order& order, Visitor& visitor) {
+  assert(puzzle.k >= 0 && puzzle.k <= max_k && puzzle.board().contains(puzzle.hole));
   cover(0, 0, puzzle.hole.row, puzzle.hole.col, puzzle.side(), 1, order, visitor);
 }
 

@@ -15,6 +15,7 @@
 #include "support/error.hpp"
 #include "support/platform.hpp"
 #include "support/text.hpp"
+#include "tromino/limits.hpp"
 
 namespace tromino::cli {
 namespace {
@@ -55,6 +56,14 @@ Window take_window(Arguments& arguments) {
   return typed;
 }
 
+void refuse_if_large(const Window& window) {
+  if (std::max(window.height(), window.width()) > draw::largest_window) {
+    throw InputError(cat(window.height(), " x ", window.width(),
+                         " cells are too many to draw; choose up to ", draw::largest_window,
+                         " of each with --rows and --cols, such as --rows 1:16 --cols 1:16"));
+  }
+}
+
 Window drawn_part(const Window& wanted, const Window& available) {
   const Window window = wanted.clipped_to(available);
   if (window.empty()) {
@@ -62,11 +71,7 @@ Window drawn_part(const Window& wanted, const Window& available) {
                          available.top + 1, " to ", available.bottom, " and columns ",
                          available.left + 1, " to ", available.right));
   }
-  if (std::max(window.height(), window.width()) > draw::largest_window) {
-    throw InputError(cat(window.height(), " x ", window.width(),
-                         " cells are too many to draw; choose up to ", draw::largest_window,
-                         " of each with --rows and --cols, such as --rows 1:16 --cols 1:16"));
-  }
+  refuse_if_large(window);
   return window;
 }
 
@@ -120,6 +125,7 @@ int draw(const Arguments& given) {
     return 0;
   }
 
+  for (const Puzzle& puzzle : puzzles) refuse_if_large(window.clipped_to(shown(format, puzzle)));
   // A partial window proves nothing, but its faults can still be drawn.
   judge::require_checkable({format, {}, puzzles});
   const judge::Task task{format, settings.rules, puzzles};

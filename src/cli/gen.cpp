@@ -4,10 +4,12 @@
 
 #include "cli/command.hpp"
 #include "cli/plan.hpp"
+#include "cli/progress.hpp"
 #include "input/puzzle_writer.hpp"
 #include "support/error.hpp"
 #include "support/file_set.hpp"
 #include "support/files.hpp"
+#include "support/platform.hpp"
 #include "support/printing.hpp"
 #include "support/text.hpp"
 
@@ -33,13 +35,20 @@ int gen(const Arguments& arguments) {
   const std::string& folder = arguments.operands.front();
   const auto inputs = planned_inputs(arguments, settings, judge::Plan::Depth::compact);
 
+  ByteProgress progress(platform::is_terminal(stderr));
   std::vector<NewFile> files;
   for (const std::vector<Puzzle>& puzzles : inputs) {
     const std::size_t number = files.size() / 2 + 1;
     const std::string name = cat(number < 10 ? "0" : "", number, "-k", puzzles.front().k,
                                  puzzles.size() > 1 ? "-several" : "");
     files.push_back({name + ".in", [&](const Sink& sink) { sink(input_text(format, puzzles)); }});
-    files.push_back({name + suffix, [&](const Sink& sink) { print_cases(format, puzzles, sink); }});
+    files.push_back({name + suffix, [&](const Sink& sink) {
+                       print_cases(format, puzzles, [&](std::string_view bytes) {
+                         sink(bytes);
+                         progress.advance(bytes.size());
+                       });
+                     }});
+    for (const Puzzle& puzzle : puzzles) progress.expect(estimated_bytes(format, puzzle));
   }
   for (const NewFile& file : files) {
     const std::filesystem::path path = std::filesystem::path(folder) / file.name;
@@ -53,6 +62,7 @@ int gen(const Arguments& arguments) {
     }
   }
   write_all_or_none(folder, files);
+  progress.clear();
   print_out(cat("Wrote ", counted(static_cast<Index>(inputs.size()), "pair"), " of files to ",
                 shown_path(folder), ".\n"));
   const auto is_input = [](const std::filesystem::path& path) { return path.extension() == ".in"; };

@@ -87,7 +87,7 @@ int run(std::vector<std::string_view> words) {
     if (named == commands.end() && !words.empty()) refuse_mistyped_command(words.front(), commands);
     return run_command(command, words);
   } catch (const PipeClosed&) {
-    return 0;
+    return 141;  // As a shell reports SIGPIPE, which ends us quietly unless it is ignored.
   } catch (const UsageError& error) {
     return fail(error.what(), 2);
   } catch (const std::bad_alloc&) {

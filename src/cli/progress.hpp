@@ -1,6 +1,7 @@
 // One line on standard error that is rewritten in place, and wiped at the end.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <string>
 
@@ -39,6 +40,26 @@ class Progress {
   bool enabled_;
   Clock::time_point due_;
   std::size_t width_ = 0;
+};
+
+// How far an output has come, once it has run for a second.
+class ByteProgress : public Progress {
+ public:
+  explicit ByteProgress(bool enabled) : Progress(enabled, std::chrono::seconds(1)) {}
+
+  void expect(double bytes) { expected_ += bytes; }
+
+  void advance(std::size_t bytes) {
+    written_ += static_cast<double>(bytes);
+    show([this] {
+      return cat("tromino: ", static_cast<Index>(written_ / 1e6), " MB written, of about ",
+                 static_cast<Index>(std::max(expected_, written_) / 1e6));
+    });
+  }
+
+ private:
+  double expected_ = 0;
+  double written_ = 0;
 };
 
 }  // namespace tromino::cli

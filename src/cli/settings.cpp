@@ -23,13 +23,9 @@ bool applies(const Value& value, const Format& format) {
 }
 
 const NamedFormat& chosen_format(const Arguments& arguments) {
-  const Value* name = arguments.find("--format");
-  return name != nullptr ? format_named(name->text) : named_formats.front();
-}
-
-}  // namespace
-
-const NamedFormat& format_named(std::string_view name) {
+  const Value* value = arguments.find("--format");
+  if (value == nullptr) return named_formats.front();
+  const std::string& name = value->text;
   std::vector<std::string_view> names;
   for (const NamedFormat& named : named_formats) {
     if (name == named.name || (!name.empty() && name == named.alias)) return named;
@@ -37,6 +33,8 @@ const NamedFormat& format_named(std::string_view name) {
   }
   throw UsageError(cat("unknown format ", quote(name), "; the formats are ", join(names, ", ")));
 }
+
+}  // namespace
 
 Settings::Settings(const Arguments& arguments)
     : named(chosen_format(arguments)), values_(values_of(named)) {

@@ -12,8 +12,6 @@
 
 namespace tromino::cli {
 
-const NamedFormat& format_named(std::string_view name);
-
 struct Settings {
   const NamedFormat& named;
   Format format;

@@ -14,31 +14,6 @@
 namespace tromino::cli {
 namespace {
 
-// Standard output, with a count of how far it has come.
-class Destination {
- public:
-  explicit Destination(bool shows_progress) : progress_(shows_progress, std::chrono::seconds(1)) {}
-
-  void expect(double bytes) { expected_ += bytes; }
-  void rest() { progress_.clear(); }
-
-  void write(std::string_view bytes) {
-    if (bytes.size() >= 1U << 16U && !std::exchange(widened_, true)) platform::widen_pipe(stdout);
-    print_out(bytes);
-    written_ += static_cast<double>(bytes.size());
-    progress_.show([this] {
-      return cat("tromino: ", static_cast<Index>(written_ / 1e6), " MB written, of about ",
-                 static_cast<Index>(std::max(expected_, written_) / 1e6));
-    });
-  }
-
- private:
-  Progress progress_;
-  double expected_ = 0;
-  double written_ = 0;
-  bool widened_ = false;
-};
-
 void require_printable(const Format& format, const Puzzle& puzzle, const PuzzleReader& reader) {
   if (!too_large(format, puzzle)) return;
   const Window window = shown(format, puzzle);
@@ -54,17 +29,22 @@ int solve(const Arguments& arguments) {
   const bool shows_progress = !on_terminal && platform::is_terminal(stderr);
   if (on_terminal) platform::prepare_terminal();
 
-  Destination destination(shows_progress);
-  CasePrinter printer(format, [&](std::string_view bytes) { destination.write(bytes); });
+  ByteProgress progress(shows_progress);
+  bool widened = false;
+  CasePrinter printer(format, [&](std::string_view bytes) {
+    if (bytes.size() >= 1U << 16U && !std::exchange(widened, true)) platform::widen_pipe(stdout);
+    print_out(bytes);
+    progress.advance(bytes.size());
+  });
   PuzzleInput input(arguments, format, [&] {
     printer.flush();
-    destination.rest();
+    progress.clear();
   });
   Index largest_side = 0;
   try {
     while (const std::optional<Puzzle> puzzle = input.reader.next()) {
       require_printable(format, *puzzle, input.reader);
-      if (shows_progress) destination.expect(estimated_bytes(format, *puzzle));
+      if (shows_progress) progress.expect(estimated_bytes(format, *puzzle));
       if (has_window(format)) largest_side = std::max(largest_side, puzzle->side());
       printer.write(*puzzle);
     }

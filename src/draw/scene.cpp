@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "judge/tiling.hpp"
 #include "support/text.hpp"
 
 namespace tromino::draw {
@@ -14,8 +13,7 @@ Scene::Scene(const Puzzle& its_puzzle, const Window& its_window)
       owners_(static_cast<std::size_t>((window.height() + 2) * (window.width() + 2)), nobody) {
   BorderLabels::finish(puzzle, Board<std::int32_t>{with_margin(window), owners_.data()});
   caption.push_back(cat(puzzle.side(), " × ", puzzle.side(), " board, hole at ",
-                        judge::place_of(puzzle.hole), ", ",
-                        counted(tile_count(puzzle.side()), "tile")));
+                        place_of(puzzle.hole), ", ", counted(tile_count(puzzle.side()), "tile")));
   if (window.contains(puzzle.board())) return;
   caption.push_back(cat("Rows ", window.top + 1, " to ", window.bottom, ", columns ",
                         window.left + 1, " to ", window.right));

@@ -149,11 +149,8 @@ std::string PuzzleReader::hint(Field field, Index value) const {
   return fits_exponent ? as_exponent(side()) : "";
 }
 
-std::vector<Puzzle> parse_puzzles(const Format& format, std::string_view text,
-                                  const std::string& name) {
-  return PuzzleReader(
-             format, [&text] { return std::exchange(text, {}); }, name)
-      .rest();
+std::vector<Puzzle> parse_puzzles(const Format& format, std::string_view text) {
+  return PuzzleReader(format, [&text] { return std::exchange(text, {}); }).rest();
 }
 
 }  // namespace tromino

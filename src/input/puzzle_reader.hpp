@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "input/scanner.hpp"
-#include "support/printing.hpp"
+#include "support/files.hpp"
 #include "tromino/format.hpp"
 
 namespace tromino {
@@ -49,7 +49,6 @@ class PuzzleReader {
 };
 
 // All the puzzles in a text.
-std::vector<Puzzle> parse_puzzles(const Format& format, std::string_view text,
-                                  const std::string& name = "");
+std::vector<Puzzle> parse_puzzles(const Format& format, std::string_view text);
 
 }  // namespace tromino

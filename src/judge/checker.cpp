@@ -25,6 +25,7 @@ std::string case_prefix(const Task& task, std::size_t index) {
 }
 
 std::string spacing_of(const Format& format) {
+  if (format.layout == Layout::outline) return "no indent and no blank line";
   if (format.layout != Layout::grid) return "one line each, with one space between numbers";
   const std::string width =
       format.auto_width   ? "one width, just enough for any label"
@@ -52,6 +53,7 @@ std::optional<Verdict> near_miss(const Task& task, std::string_view output) {
 struct Inspection {
   std::optional<Verdict> fault;
   bool is_tiling = false;
+  bool is_cut_short = false;
   std::string around_cell;
 };
 
@@ -65,6 +67,7 @@ Inspection inspect(const Task& task, std::string_view output,
     const Tiling tiling = reader.next(Search::first_fault);
     if (tiling.may_be_misread()) return inspection;
     if (const std::optional<Fault>& fault = tiling.first_fault) {
+      inspection.is_cut_short = tiling.extent == Extent::too_short;
       inspection.fault = {fault->outcome, case_prefix(task, i) + fault->what,
                           excerpt(tiling, fault->cells)};
       return inspection;
@@ -79,7 +82,7 @@ Inspection inspect(const Task& task, std::string_view output,
 
 Verdict explain(const Task& task, std::string_view output, const LineDifference& difference) {
   const std::optional<WrongValue> wrong = first_wrong_value(task, output);
-  if (!wrong && task.format.layout != Layout::outline) {
+  if (!wrong) {
     return {Outcome::wrong_format,
             cat("the values are right, but line ", difference.line, " is spaced wrongly: expected ",
                 difference.expected.empty() ? "an empty line" : spacing_of(task.format)),
@@ -90,13 +93,13 @@ Verdict explain(const Task& task, std::string_view output, const LineDifference&
   if (inspection.fault) return *inspection.fault;
 
   std::string reason = cat("line ", difference.line, " differs from the expected output");
-  if (wrong && wrong->cell) reason = wrong->text();
+  if (wrong->cell) reason = wrong->text();
   if (inspection.is_tiling) {
     const bool whole = shows_whole_board(task.format, task.puzzles.back());
     reason = cat("a valid tiling", whole ? "" : " as far as it is shown", ", but ",
                  task.format.layout == Layout::grid ? "with other labels: " : "not ours: ", reason);
   }
-  return {Outcome::wrong_answer, (wrong ? case_prefix(task, wrong->puzzle) : "") + reason,
+  return {Outcome::wrong_answer, case_prefix(task, wrong->puzzle) + reason,
           inspection.around_cell.empty() ? difference.side_by_side() : inspection.around_cell};
 }
 
@@ -116,14 +119,17 @@ void require_checkable(const Task& task) {
 }
 
 std::size_t output_limit(const Task& task) {
-  // It leaves room for every row, for doubled spacing and for longer labels.
+  // It leaves room for doubled spacing, for longer labels and, up to n = 2048, for every row.
   const Format& format = task.format;
   const auto header = static_cast<Index>(format.header != nullptr ? std::strlen(format.header) : 0);
   Index bytes = 1 << 24;
   for (const Puzzle& puzzle : task.puzzles) {
     bytes += (header + 1) * (puzzle.k + 8);
     if (format.layout == Layout::count) continue;
-    bytes += puzzle.side() * puzzle.side() * (2 * most_cell_bytes(format, puzzle) + 8);
+    const Window window = shown(format, puzzle);
+    const Index side = std::min<Index>(puzzle.side(), 2048);
+    bytes += std::max(side * side, window.empty() ? 0 : window.height() * window.width()) *
+             (2 * most_cell_bytes(format, puzzle) + 8);
   }
   return static_cast<std::size_t>(std::min<Index>(bytes, PTRDIFF_MAX));
 }
@@ -149,6 +155,7 @@ Verdict check(const Task& task, std::string output) {
   }
   const Inspection inspection = inspect(task, output, std::nullopt);
   if (inspection.is_tiling) return {Outcome::ok, "a valid tiling", ""};
+  if (inspection.is_cut_short) return inspection.fault.value();
   return near_miss(task, output).value_or(inspection.fault.value());
 }
 

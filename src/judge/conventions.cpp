@@ -126,7 +126,6 @@ class Trial {
  private:
   bool has_our_values() {
     Format& format = theirs_.format;
-    if (format.layout == Layout::outline) return !first_different_line(theirs_, output_);
     while (const std::optional<WrongValue> wrong = first_wrong_value(theirs_, output_)) {
       if (!wrong->cell) return false;
       if (*wrong->cell == theirs_.puzzles[wrong->puzzle].hole) {
@@ -147,13 +146,12 @@ class Trial {
   }
 
   bool is_tiling() {
-    TilingReader reader(theirs_, output_);
-    for (const Puzzle& puzzle : theirs_.puzzles) {
-      if (why_unprovable(theirs_.format, puzzle)) return false;
-      const Tiling tiling = reader.next(Search::first_fault);
-      if (tiling.first_fault) return learn_hole(tiling.text_at_hole) && is_tiling();
-    }
-    return true;
+    const auto is_unprovable = [&](const Puzzle& puzzle) {
+      return why_unprovable(theirs_.format, puzzle).has_value();
+    };
+    if (std::any_of(theirs_.puzzles.begin(), theirs_.puzzles.end(), is_unprovable)) return false;
+    const std::optional<Tiling> faulty = first_faulty_case(theirs_, output_);
+    return !faulty || (learn_hole(faulty->text_at_hole) && is_tiling());
   }
 
   bool learn_hole(const std::string& text) {

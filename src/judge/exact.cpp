@@ -22,7 +22,7 @@ class Comparison {
     // Our own line may hold what was forgiven in theirs.
     std::string plain = cat(expected, '\n');
     normalise(plain);
-    if (found == Lines(plain).next()) return true;
+    if (found == plain) return true;
     difference_ = {count_, std::string(trim_end(expected)), std::string(found.substr(0, 1 << 21))};
     return false;
   }

@@ -7,7 +7,7 @@
 
 namespace tromino::judge {
 
-bool for_each_expected_line(const Format& format, const std::vector<Puzzle>& puzzles,
+void for_each_expected_line(const Format& format, const std::vector<Puzzle>& puzzles,
                             const std::function<bool(const ExpectedLine&)>& visit) {
   struct Stop {};
   ExpectedLine line{0, 0, {}};
@@ -30,9 +30,8 @@ bool for_each_expected_line(const Format& format, const std::vector<Puzzle>& puz
       printer.flush();
     }
   } catch (const Stop&) {
-    return false;
+    // The only way out of the printer, short of printing the rest.
   }
-  return true;
 }
 
 }  // namespace tromino::judge

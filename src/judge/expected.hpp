@@ -15,8 +15,8 @@ struct ExpectedLine {
   std::string_view text;
 };
 
-// Stops as soon as `visit` returns false, and tells whether it got to the end.
-bool for_each_expected_line(const Format& format, const std::vector<Puzzle>& puzzles,
+// Stops as soon as `visit` returns false.
+void for_each_expected_line(const Format& format, const std::vector<Puzzle>& puzzles,
                             const std::function<bool(const ExpectedLine&)>& visit);
 
 }  // namespace tromino::judge

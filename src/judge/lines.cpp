@@ -12,6 +12,7 @@ void normalise(std::string& text) {
   if (!text.empty() && text.back() == control_z) text.pop_back();
   if (text.find(no_break_space) != std::string::npos) text = replace_all(text, no_break_space, " ");
   if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
+  text.erase(text.find_last_not_of(" \t\r\n") + 1);
 }
 
 std::string_view trim_end(std::string_view line) {

@@ -9,7 +9,8 @@
 
 namespace tromino::judge {
 
-// Drops a byte-order mark and a final Ctrl-Z, and makes no-break spaces and lone CRs plain.
+// Drops a byte-order mark, a final Ctrl-Z and final blanks; makes no-break spaces and lone CRs
+// plain.
 void normalise(std::string& text);
 
 // Without the blanks and CRs at its end.

@@ -89,6 +89,7 @@ void read_list(Lines& lines, Tiling& tiling) {
   for (Mark mark = 1; mark <= tile_count(side); ++mark) {
     const std::optional<std::string_view> line = lines.next_filled();
     if (!line) {
+      tiling.extent = Extent::too_short;
       tiling.listed_tiles = mark - 1;
       return;
     }

@@ -46,10 +46,10 @@ bool labels_touch(const Format& format, const Puzzle& puzzle) {
 }
 
 std::vector<std::string_view> alphabet(const Format& format) {
-  if (format.labels == Labels::letters) return characters("abcdefghijklmnopqrstuvwxyz");
-  std::vector<std::string_view> symbols =
-      characters(format.symbols != nullptr ? format.symbols : "1234");
-  symbols.resize(static_cast<std::size_t>(symbols_needed(format)));
+  std::vector<std::string_view> symbols = characters(symbols_of(format));
+  if (format.labels != Labels::letters) {
+    symbols.resize(static_cast<std::size_t>(symbols_needed(format)));
+  }
   return symbols;
 }
 

@@ -18,7 +18,7 @@ bool fills_window(const Task& task, std::string_view output) {
   return std::all_of(task.puzzles.begin(), task.puzzles.end(), [&](const Puzzle& puzzle) {
     if (why_unreadable(task.format, puzzle)) return false;
     const Tiling tiling = reader.next(Search::first_fault);
-    return tiling.has_all_rows && tiling.has_even_rows;
+    return tiling.extent == Extent::right && tiling.has_even_rows;
   });
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "input/puzzle_writer.hpp"
-#include "judge/exact.hpp"
 #include "judge/readable.hpp"
 #include "judge/tiling_reader.hpp"
 #include "judge/values.hpp"
@@ -15,14 +14,7 @@ namespace tromino::judge {
 namespace {
 
 bool is_right(const Task& task, std::string_view output) {
-  if (task.format.layout == Layout::outline && !task.takes_any()) {
-    return !first_different_line(task, output);
-  }
-  if (!task.takes_any()) return !first_wrong_value(task, output);
-  TilingReader reader(task, output);
-  return std::none_of(task.puzzles.begin(), task.puzzles.end(), [&](const Puzzle&) {
-    return reader.next(Search::first_fault).first_fault.has_value();
-  });
+  return task.takes_any() ? !first_faulty_case(task, output) : !first_wrong_value(task, output);
 }
 
 // A prompt ends near the start, with the last byte that no answer holds or with that byte's line.

@@ -11,13 +11,11 @@
 
 namespace tromino::judge {
 
-std::string place_of(Cell cell) { return cat("row ", cell.row + 1, ", column ", cell.col + 1); }
-
 Tiling::Tiling(const Format& its_format, const Puzzle& its_puzzle)
     : format(its_format),
       puzzle(its_puzzle),
       window(shown(format, puzzle)),
-      small_labels(2 * puzzle.side() * puzzle.side() + 1000) {
+      small_labels(2 * window.height() * window.width() + 1000) {
   const auto count = static_cast<std::size_t>((window.height() + 2 * mark_margin) * stride());
   marks_.reserve(count);
   platform::prefer_large_pages(marks_.data(), count * sizeof(Mark));

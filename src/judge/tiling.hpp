@@ -25,14 +25,13 @@ constexpr Index mark_margin = 2;
 // The steps from a cell to those that share an edge with it.
 constexpr std::array<Cell, 4> ways{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
 
+enum class Extent { right, too_short, too_long };
+
 struct Fault {
   Outcome outcome;
   std::string what;
   std::vector<Cell> cells;
 };
-
-// "row 2, column 3", from 1 as --rows and --cols count.
-std::string place_of(Cell cell);
 
 class Tiling {
  public:
@@ -92,8 +91,8 @@ class Tiling {
   std::string text_at_hole;
   std::optional<Label> listed_tiles;  // If a list ends early.
 
-  // Whether there are as many rows and cells as the format asks for.
-  bool has_all_rows = true;
+  // Whether there are as many lines, and as many cells in each, as the format asks for.
+  Extent extent = Extent::right;
   bool has_even_rows = true;
 
  private:

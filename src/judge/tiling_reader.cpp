@@ -7,7 +7,7 @@
 namespace tromino::judge {
 
 void report_missing_rows(Index row, Tiling& tiling) {
-  tiling.has_all_rows = false;
+  tiling.extent = Extent::too_short;
   tiling.report({{row, tiling.window.left}}, [&] {
     return cat("rows are missing: the output ends before row ", row + 1, " of ",
                tiling.window.bottom);
@@ -26,7 +26,7 @@ Tiling TilingReader::next(Search search) {
 
   const auto extra = cases_ == task_.puzzles.size() ? lines_.next_filled() : std::nullopt;
   if (extra) {
-    tiling.has_all_rows = false;
+    tiling.extent = Extent::too_long;
     tiling.report({{tiling.window.bottom, tiling.window.left}}, [&] {
       return cat("the output should have ended, but line ", lines_.number(), " is ", quote(*extra));
     });
@@ -51,6 +51,15 @@ void TilingReader::read_header(Tiling& tiling) {
                  found.empty() ? "nothing" : quote(found, 60));
     });
   }
+}
+
+std::optional<Tiling> first_faulty_case(const Task& task, std::string_view output) {
+  TilingReader reader(task, output);
+  for (std::size_t left = task.puzzles.size(); left > 0; --left) {
+    Tiling tiling = reader.next(Search::first_fault);
+    if (tiling.first_fault) return tiling;
+  }
+  return std::nullopt;
 }
 
 }  // namespace tromino::judge

@@ -27,4 +27,6 @@ class TilingReader {
   std::size_t cases_ = 0;
 };
 
+std::optional<Tiling> first_faulty_case(const Task& task, std::string_view output);
+
 }  // namespace tromino::judge

@@ -6,7 +6,6 @@
 
 #include "judge/expected.hpp"
 #include "judge/readable.hpp"
-#include "judge/tiling.hpp"
 #include "support/text.hpp"
 #include "tromino/limits.hpp"
 
@@ -15,6 +14,9 @@ namespace {
 
 // We print our cells with this between them, to count the columns.
 constexpr std::string_view cell_end = "\x1F";
+
+// A longer gap is no mere spacing, and each of hundreds of conventions would scan it again.
+constexpr std::size_t longest_gap = 4096;
 
 class Matcher {
  public:
@@ -30,6 +32,11 @@ class Matcher {
   bool matches(const ExpectedLine& line) {
     const Format& format = task_.format;
     Value value{line.puzzle, std::nullopt, {}, 0};
+    if (format.layout == Layout::outline) {
+      // Its spaces are part of the picture, so a whole line is one value.
+      value.text = trim(line.text);
+      return value.text.empty() || take(value);
+    }
     if (format.layout == Layout::grid && line.row >= 0) {
       value.cell = Cell{format.window.top + line.row, format.window.left};
     }
@@ -47,7 +54,8 @@ class Matcher {
     if (wrong_) return wrong_;
     Value end{task_.puzzles.size() - 1, std::nullopt, {}, 0};
     if (!skip_spacing() && at_ < output_.size()) suspect(last_);
-    if (at_ == output_.size()) return std::nullopt;
+    // Only a grid is ever printed with no separator by mistake.
+    if (at_ == output_.size()) return task_.format.layout == Layout::grid ? std::nullopt : suspect_;
     end.at = at_;
     return suspect_ ? suspect_ : describe(end);
   }
@@ -71,7 +79,8 @@ class Matcher {
 
   bool skip_spacing() {
     const std::size_t before = at_;
-    while (at_ < output_.size() && spacing_[static_cast<unsigned char>(output_[at_])]) ++at_;
+    const std::size_t end = std::min(output_.size(), at_ + longest_gap);
+    while (at_ < end && spacing_[static_cast<unsigned char>(output_[at_])]) ++at_;
     return at_ > before || before == 0;
   }
 

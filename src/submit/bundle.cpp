@@ -33,7 +33,9 @@ std::string tightened(std::string_view line) {
     const std::size_t end = code.find('>', at);
     if (code[end - 1] != '*') code.erase(end, 1).erase(at, cast.size());
   }
-  if (starts_with(code, "inline ")) code.erase(0, code.find(' ') + 1);
+  if (starts_with(code, "inline ") || starts_with(code, "explicit ")) {
+    code.erase(0, code.find(' ') + 1);
+  }
   return std::string(std::min<std::size_t>(indent / 2, 6), '\t') + replace_all(code, "std::", "");
 }
 
@@ -47,6 +49,7 @@ struct Bundle {
     constexpr std::string_view own_include = "#include \"tromino/";
     if (!added.insert(header).second) return;
     for (const std::string_view line : split(text_of(header), '\n')) {
+      if (starts_with(trim(line), "assert(") || line == "#include <cassert>") continue;
       if (starts_with(line, own_include)) {
         add(split(line.substr(own_include.size()), '"').front());
       } else if (starts_with(line, "#include")) {

@@ -61,19 +61,17 @@ std::vector<std::string> assignments(const Format& f) {
                                  cat("order = {{", corners[f.order[0]], ", ", corners[f.order[1]],
                                      ", ", corners[f.order[2]], ", ", corners[f.order[3]], "}}"),
                                  cat("header = ", literal(f.header)),
-                                 cat("blank_line = ", flag(f.blank_line)),
-                                 cat("window = {", f.window.top, ", ", f.window.left, ", ",
-                                     bound(f.window.bottom), ", ", bound(f.window.right), '}'),
-                                 cat("labels = Labels::", pick(labellings, f.labels).header),
-                                 cat("first_label = ", f.first_label),
-                                 cat("symbols = ", literal(f.symbols)),
-                                 cat("hole = ", literal(f.hole)),
-                                 cat("width = ", f.width),
-                                 cat("auto_width = ", flag(f.auto_width)),
-                                 cat("separator = ", literal(f.separator)),
-                                 cat("trailing_separator = ", flag(f.trailing_separator))};
-  // The last eight are for grids only, and the window before them is for outlines too.
-  if (f.layout != Layout::grid) lines.resize(lines.size() - (has_window(f) ? 8 : 9));
+                                 cat("blank_line = ", flag(f.blank_line))};
+  if (!has_window(f)) return lines;
+  lines.push_back(cat("window = {", f.window.top, ", ", f.window.left, ", ", bound(f.window.bottom),
+                      ", ", bound(f.window.right), '}'));
+  if (f.layout != Layout::grid) return lines;
+  lines.insert(lines.end(),
+               {cat("labels = Labels::", pick(labellings, f.labels).header),
+                cat("first_label = ", f.first_label), cat("symbols = ", literal(f.symbols)),
+                cat("hole = ", literal(f.hole)), cat("width = ", f.width),
+                cat("auto_width = ", flag(f.auto_width)), cat("separator = ", literal(f.separator)),
+                cat("trailing_separator = ", flag(f.trailing_separator))});
   return lines;
 }
 

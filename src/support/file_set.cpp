@@ -44,7 +44,10 @@ void write_all_or_none(const std::string& folder, const std::vector<NewFile>& fi
     const Drafts drafts(folder);
     for (const NewFile& file : files) {
       OutputFile draft(drafts.of(file).string());
-      file.write([&](std::string_view bytes) { draft.write(bytes); });
+      file.write([&](std::string_view bytes) {
+        if (platform::interrupted()) throw Error("interrupted");
+        draft.write(bytes);
+      });
       draft.close();
     }
     for (const NewFile& file : files) fs::rename(drafts.of(file), fs::path(folder) / file.name);

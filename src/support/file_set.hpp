@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "support/printing.hpp"
+#include "support/files.hpp"
 
 namespace tromino {
 

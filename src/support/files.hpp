@@ -3,11 +3,15 @@
 
 #include <array>
 #include <cstdio>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 
 namespace tromino {
+
+// Takes output, piece by piece.
+using Sink = std::function<void(std::string_view)>;
 
 // A path as messages show it.
 std::string shown_path(std::string_view path);

@@ -85,6 +85,8 @@ bool pipe_has_closed() {
 
 void without_interruption(const std::function<void()>& work) { work(); }
 
+bool interrupted() { return false; }
+
 Run run_program(const std::vector<std::string>& /*command*/, std::string_view /*input*/,
                 const Limits& /*limits*/) {
   throw UsageError(
@@ -96,16 +98,6 @@ Run run_program(const std::vector<std::string>& /*command*/, std::string_view /*
 namespace {
 
 constexpr std::array<int, 4> interruptions{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
-bool interrupted() {
-  sigset_t pending;
-  sigpending(&pending);
-  return std::any_of(interruptions.begin(), interruptions.end(), [&](int signal) {
-    struct sigaction action {};
-    return sigismember(&pending, signal) == 1 && sigaction(signal, nullptr, &action) == 0 &&
-           action.sa_handler != SIG_IGN;
-  });
-}
 
 std::string signal_name(int signal) {
   constexpr std::array<std::pair<int, const char*>, 9> names{{{SIGSEGV, "SIGSEGV"},
@@ -297,6 +289,16 @@ Run watch(const std::vector<std::string>& command, std::string_view input, const
 void prepare_streams() { std::signal(SIGXFSZ, SIG_IGN); }
 
 bool pipe_has_closed() { return errno == EPIPE; }
+
+bool interrupted() {
+  sigset_t pending;
+  sigpending(&pending);
+  return std::any_of(interruptions.begin(), interruptions.end(), [&](int signal) {
+    struct sigaction action {};
+    return sigismember(&pending, signal) == 1 && sigaction(signal, nullptr, &action) == 0 &&
+           action.sa_handler != SIG_IGN;
+  });
+}
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) == 1; }
 

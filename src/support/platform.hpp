@@ -34,6 +34,9 @@ std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size);
 // Holds Ctrl-C and its like back until `work` is over, so that it can clean up after itself.
 void without_interruption(const std::function<void()>& work);
 
+// Whether one is being held back. The work should then stop.
+bool interrupted();
+
 struct Limits {
   std::chrono::duration<double> time;
   std::size_t output_bytes;

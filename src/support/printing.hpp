@@ -1,17 +1,14 @@
 // The library's printer, behind a wall: its many templates are compiled here and nowhere else.
 #pragma once
 
-#include <functional>
 #include <memory>
-#include <string_view>
 #include <vector>
 
+#include "support/files.hpp"
 #include "tromino/format.hpp"
 #include "tromino/geometry.hpp"
 
 namespace tromino {
-
-using Sink = std::function<void(std::string_view)>;
 
 class CasePrinter {
  public:

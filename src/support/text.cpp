@@ -39,6 +39,8 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   return value;
 }
 
+std::string place_of(Cell cell) { return cat("row ", cell.row + 1, ", column ", cell.col + 1); }
+
 std::string counted(std::int64_t count, std::string_view noun) {
   return cat(count, ' ', noun, count == 1 ? "" : "s");
 }

@@ -8,6 +8,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "tromino/geometry.hpp"
+
 namespace tromino {
 
 // Joins texts and integers. Streams would do it, but their start-up costs more than a small board.
@@ -53,6 +55,9 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 
 // A decimal integer, with nothing around it.
 std::optional<std::int64_t> parse_integer(std::string_view text);
+
+// "row 2, column 3", from 1 as --rows and --cols count.
+std::string place_of(Cell cell);
 
 // "1 row", "2 rows".
 std::string counted(std::int64_t count, std::string_view noun);

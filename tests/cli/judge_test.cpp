@@ -132,6 +132,12 @@ TEST_F(Tester, RunsSamplesAgainstTheirOwnAnswers) {
               AllOf(HasSubstr("line 1 differs from the answer file"), HasSubstr("never read")));
 }
 
+TEST_F(Tester, AClosedPipeIsNoPass) {
+  EXPECT_EQ(
+      out("mkfifo p; trap '' PIPE; true < p & exec 3> p; wait; tromino test -- false >&3; echo $?"),
+      "141\n");
+}
+
 TEST_F(Tester, ShowsProgressOnATerminal) {
   EXPECT_THAT(on_terminal("tromino test --max-k 1 -- wrong 2> $TTY"),
               HasSubstr("Running test 1 of 5"));
@@ -161,6 +167,14 @@ TEST_F(Gen, IsSeededAndOverwritesOnlyByForce) {
 TEST_F(Gen, AFailedRunLeavesNothing) {
   EXPECT_THAT(refusal(1, "ulimit -f 8; tromino gen data"), HasSubstr("cannot write"));
   EXPECT_EQ(out("ls -A data"), "");
+}
+
+TEST_F(Gen, AnInterruptedRunChangesNothing) {
+  EXPECT_EQ(
+      out("mkdir d; echo mine > d/01-k0.out; tromino gen --force --format full --max-k 13 d & "
+          "until [ -e d/.tromino-drafts-1 ]; do :; done; kill $!; wait 2> /dev/null; ls -A d; cat "
+          "d/*"),
+      "01-k0.out\nmine\n");
 }
 
 TEST(Cases, CompactOnesReachEverySizeAndQuadrantOffTheDiagonal) {

@@ -4,6 +4,7 @@
 #include "support/options.hpp"
 #include "support/random.hpp"
 #include "support/shell.hpp"
+#include "tromino/limits.hpp"
 
 namespace tromino {
 namespace {
@@ -46,6 +47,8 @@ TEST_P(Submission, PrintsWhatTheCommandPrints) {
               static_cast<Layout>(i) == settings.format.layout)
         << layouts[i];
   }
+  // Every judge's grid must leave room for the fast painter.
+  EXPECT_EQ(code.find("class Stamper") != std::string::npos, has_window(settings.format));
   Random random;
   for (const int k : {0, 1, 3, 5, 9}) {
     std::vector<Puzzle> puzzles{random.puzzle(k)};
@@ -65,6 +68,7 @@ TEST_F(Submission, UsersTextStaysText) {
           "?=' --trailing-separator --blank-line");
   build(options);
   expect_same(options, "2\n4 1 2\n8 8 8\n");
+  EXPECT_EQ(out("echo 1 6 2 3 | ./main; echo 1 4 5 1 | ./main"), "");
 }
 
 TEST_F(Submission, HandlesTheLargestBoardAndTheMostCode) {

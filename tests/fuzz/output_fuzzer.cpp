@@ -8,10 +8,31 @@
 #include "draw/svg.hpp"
 #include "draw/terminal.hpp"
 #include "judge/checker.hpp"
+#include "judge/exact.hpp"
+#include "judge/readable.hpp"
 #include "judge/review.hpp"
+#include "judge/tiling_reader.hpp"
+#include "judge/values.hpp"
 #include "support/error.hpp"
 #include "support/options.hpp"
 #include "support/unicode.hpp"
+
+namespace {
+
+void read_back(const tromino::judge::Task& task, std::string output) {
+  using namespace tromino::judge;
+  normalise(output);
+  const bool is_ours = !first_different_line(task, output);
+  if (first_wrong_value(task, output) && is_ours) std::abort();
+  const auto is_unreadable = [&](const tromino::Puzzle& puzzle) {
+    return why_unreadable(task.format, puzzle).has_value();
+  };
+  if (std::any_of(task.puzzles.begin(), task.puzzles.end(), is_unreadable)) return;
+  const std::optional<Tiling> faulty = first_faulty_case(task, output);
+  if (faulty && is_ours && !faulty->may_be_misread()) std::abort();
+}
+
+}  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -45,6 +66,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::string output = right;
   output.replace((data[2] * 256U + data[3]) % (right.size() + 1), data[4],
                  reinterpret_cast<const char*>(data) + 5, size - 5);
+  read_back(task, output);
+  // Explaining tries hundreds of conventions, so only a share of the inputs goes on to it.
+  if (std::hash<std::string>()(output) % 64 != 0) return 0;
   const judge::Verdict verdict = judge::check(task, output);
   if (printable(verdict.reason) != verdict.reason ||
       (output == right && verdict.outcome != judge::Outcome::ok)) {

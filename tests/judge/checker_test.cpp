@@ -201,6 +201,17 @@ TEST(Checker, NamesTheSpacing) {
   EXPECT_THAT(verdict("--hole X", {{1, {}}}, "0 1\n1 1\n"), HasSubstr("spacing is wrong too"));
 }
 
+TEST(Checker, TellsSpacingFromValuesOutsideGrids) {
+  EXPECT_THAT(verdict("--format nyoj-45", {{1, {}}, {2, {}}}, "15"), StartsWith("wrong answer "));
+  EXPECT_THAT(verdict("--format nyoj-45", {{1, {}}, {2, {}}}, "1 5"),
+              StartsWith("wrong output format "));
+  EXPECT_THAT(verdict("--format codingame", {{2, {}}},
+                      '\n' + Options("--format codingame").output({{2, {}}})),
+              StartsWith("wrong output format "));
+  EXPECT_THAT(verdict("", {{3, {}}}, std::string(16000000, ' ') + '1'),
+              StartsWith("wrong answer "));
+}
+
 TEST(Checker, NamesALeftoverPrompt) {
   const std::vector<Puzzle> puzzles{{3, {1, 2}}};
   for (const std::string& name : format_names()) {

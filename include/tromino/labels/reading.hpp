@@ -14,7 +14,7 @@ struct ReadingLabels : Labelling {
 
   template <class Word>
   static void finish(const Puzzle& puzzle, const Board<Word>& board) {
-    const Window window = board.window.clipped_to(puzzle.board());
+    const Window window = board.window;
     if (window.empty()) return;
     for (Index row = window.top; row < window.bottom; ++row) {
       /// The smallest sub-boards have their boxes on even rows, and all others on odd rows.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstring>
 
 #include "tromino/format.hpp"
@@ -30,6 +31,7 @@ class TileList {
 
   /// Needs: k <= 16.
   void write(const Puzzle& puzzle, Output& output) {
+    assert(puzzle.side() <= static_cast<Index>(numerals_.size()));
     for (; numeral_count_ < puzzle.side(); ++numeral_count_) {
       Numeral& numeral = numerals_[static_cast<std::size_t>(numeral_count_)];
       char* end = write_decimal(numeral.text.data(), numeral_count_ + format_.base);
