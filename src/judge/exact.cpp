@@ -4,6 +4,7 @@
 
 #include "judge/expected.hpp"
 #include "judge/lines.hpp"
+#include "support/printing.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -40,6 +41,18 @@ class Comparison {
   std::optional<LineDifference> difference_;
 };
 
+// The usual case, which needs no cutting into lines. The output has lost its final blanks.
+bool has_our_bytes(const Task& task, std::string_view output) {
+  bool same = true;
+  print_cases(task.format, task.puzzles, [&](std::string_view bytes) {
+    const std::string_view theirs = output.substr(0, bytes.size());
+    output.remove_prefix(theirs.size());
+    same = same && starts_with(bytes, theirs) &&
+           bytes.find_first_not_of(" \t\n", theirs.size()) == std::string_view::npos;
+  });
+  return same && output.empty();
+}
+
 }  // namespace
 
 std::string LineDifference::side_by_side() const {
@@ -53,6 +66,7 @@ std::string LineDifference::side_by_side() const {
 }
 
 std::optional<LineDifference> first_different_line(const Task& task, std::string_view output) {
+  if (has_our_bytes(task, output)) return std::nullopt;
   Comparison comparison(output);
   for_each_expected_line(task.format, task.puzzles,
                          [&](const ExpectedLine& line) { return comparison.matches(line.text); });

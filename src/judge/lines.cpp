@@ -15,22 +15,4 @@ void normalise(std::string& text) {
   text.erase(text.find_last_not_of(" \t\r\n") + 1);
 }
 
-std::string_view trim_end(std::string_view line) {
-  return line.substr(0, line.find_last_not_of(" \t\r") + 1);
-}
-
-std::optional<std::string_view> Lines::next() {
-  if (rest_.empty()) return std::nullopt;
-  const std::string_view line = rest_.substr(0, rest_.find('\n'));
-  rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
-  ++number_;
-  return trim_end(line);
-}
-
-std::optional<std::string_view> Lines::next_filled() {
-  std::optional<std::string_view> line = next();
-  while (line && line->empty()) line = next();
-  return line;
-}
-
 }  // namespace tromino::judge

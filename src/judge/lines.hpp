@@ -1,6 +1,8 @@
 // An output as lines, less what judges forgive.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,15 +16,44 @@ namespace tromino::judge {
 void normalise(std::string& text);
 
 // Without the blanks and CRs at its end.
-std::string_view trim_end(std::string_view line);
+inline std::string_view trim_end(std::string_view line) {
+  // find_last_not_of would call memchr for each byte.
+  while (!line.empty() && (line.back() == ' ' || line.back() == '\t' || line.back() == '\r')) {
+    line.remove_suffix(1);
+  }
+  return line;
+}
 
+// Moves `at` past the digits there. Their value is right if there are at most 19.
+inline std::uint64_t take_digits(const char*& at) {
+  std::uint64_t value = 0;
+  for (unsigned digit = 0; (digit = static_cast<unsigned char>(*at) - unsigned{'0'}) < 10; ++at) {
+    value = value * 10 + digit;
+  }
+  return value;
+}
+
+// Each line is followed by a byte that can be read and is a blank, a line's end or NUL.
 class Lines {
  public:
+  // Needs: the text is the end of a std::string, which supplies the last such byte.
   explicit Lines(std::string_view text) : rest_(text) {}
 
   // Each comes trimmed at its end.
-  std::optional<std::string_view> next();
-  std::optional<std::string_view> next_filled();
+  std::optional<std::string_view> next() {
+    if (rest_.empty()) return std::nullopt;
+    const std::string_view line = rest_.substr(0, rest_.find('\n'));
+    rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+    ++number_;
+    return trim_end(line);
+  }
+
+  std::optional<std::string_view> next_filled() {
+    while (const std::optional<std::string_view> line = next()) {
+      if (!line->empty()) return *line;
+    }
+    return std::nullopt;
+  }
 
   // Of the last line given, from 1.
   [[nodiscard]] Index number() const { return number_; }

@@ -23,14 +23,11 @@ class RowReader {
     const Window& window = tiling_.window;
     const char* const end = line.data() + line.size();
     const bool has_plain_labels = numbered(format_) && row != tiling_.puzzle.hole.row;
-    const std::string gaps{' ', gap_byte_};
-    const std::size_t last_word = line.find_last_of(gaps) + 1;
-    const char* const last_gap =
-        line.data() + (line.substr(0, last_word).find_last_not_of(gaps) + 1);
+
     Index count = 0;
     for (const char* at = line.data();; ++count) {
       if (has_plain_labels && count < window.width()) {
-        count += take_plain_labels(at, last_gap, &tiling_.at({row, window.left + count}),
+        count += take_plain_labels(at, end, &tiling_.at({row, window.left + count}),
                                    window.width() - count);
       }
       for (std::size_t gap = 0; at != end && (gap = gap_at(at, end)) > 0;) at += gap;
@@ -70,22 +67,18 @@ class RowReader {
   }
 
   // Nearly every cell is a small number with a one-byte gap after it. Takes up to `most` of those,
-  // and returns how many. It stops at the line's last gap, so no scan need test for the end.
-  Index take_plain_labels(const char*& next, const char* last_gap, Mark* marks, Index most) const {
+  // and returns how many.
+  Index take_plain_labels(const char*& next, const char* end, Mark* marks, Index most) const {
     const auto is_gap = [separator = gap_byte_](char byte) {
       return byte == ' ' || byte == separator;
     };
     Index count = 0;
     const char* taken = next;
-    for (const char* at = next; at < last_gap && count < most; taken = at) {
-      while (is_gap(*at)) ++at;
+    for (const char* at = next; at < end && count < most; taken = at) {
+      while (at != end && is_gap(*at)) ++at;
       const char* const start = at;
-      std::uint64_t label = 0;
-      for (unsigned digit = 0; (digit = static_cast<unsigned char>(*at) - unsigned{'0'}) < 10;
-           ++at) {
-        label = label * 10 + digit;
-      }
-      if (!is_gap(*at) || at - start > 18 || *start == '0' ||
+      const std::uint64_t label = take_digits(at);
+      if (at == end || !is_gap(*at) || at - start > 18 || *start == '0' ||
           !cells_.is_plain(static_cast<Label>(label))) {
         break;
       }

@@ -9,52 +9,83 @@
 namespace tromino::judge {
 namespace {
 
-using Numbers = std::array<Index, 6>;
 using ThreeCells = std::array<Cell, 3>;
 
-// Whether the line is just `count` integers. A huge one is cut down to one that is off any board.
-bool parse_line(std::string_view line, std::size_t count, Numbers& numbers) {
-  const char* at = line.data();
-  const char* const end = at + line.size();
-  for (std::size_t i = 0; i < count; ++i) {
-    const char* const previous_end = at;
-    while (at != end && (*at == ' ' || *at == '\t')) ++at;
-    if (i > 0 && at == previous_end) return false;
-    const bool negative = at != end && *at == '-';
-    if (negative) ++at;
-    if (at == end || !is_digit(*at)) return false;
-    Index value = 0;
-    for (; at != end && is_digit(*at); ++at) {
-      value = std::min(value * 10 + (*at - '0'), Index{1} << 40);
+// Takes a line's integers in turn. The byte after the line stops every scan.
+class Numbers {
+ public:
+  explicit Numbers(std::string_view line) : at_(line.data()), end_(at_ + line.size()) {}
+
+  // A negative or huge one is cut down to one that is off any board.
+  Index next() {
+    bool off_board = false;
+    if (!is_digit(*at_)) {
+      while (at_ != end_ && (*at_ == ' ' || *at_ == '\t')) ++at_;
+      off_board = *at_ == '-';
+      at_ += off_board ? 1 : 0;
+      sound_ = sound_ && is_digit(*at_);
     }
-    numbers[i] = negative ? -value : value;
+    const char* const start = at_;
+    const std::uint64_t value = take_digits(at_);
+    off_board = off_board || at_ - start > 12;
+    if (at_ != end_) {
+      sound_ = sound_ && (*at_ == ' ' || *at_ == '\t');
+      ++at_;
+    }
+    return off_board ? -1 : static_cast<Index>(value);
   }
-  return at == end;
-}
+
+  // Whether the line was just the integers taken.
+  [[nodiscard]] bool were_all() const { return sound_ && at_ == end_; }
+
+ private:
+  const char* at_;
+  const char* end_;
+  bool sound_ = true;
+};
 
 std::optional<ThreeCells> cells_of(std::string_view line, const Format& format) {
-  const bool is_elbow = format.layout == Layout::elbows;
-  Numbers numbers{};
-  if (!parse_line(line, is_elbow ? 3 : 6, numbers)) return std::nullopt;
-  const auto cell = [&](std::size_t i) {
-    return Cell{numbers[2 * i] - format.base, numbers[2 * i + 1] - format.base};
+  Numbers numbers(line);
+  const auto cell = [&] {
+    return Cell{numbers.next() - format.base, numbers.next() - format.base};
   };
-  if (!is_elbow) return ThreeCells{cell(0), cell(1), cell(2)};
-  if (numbers[2] < 1 || numbers[2] > 4) return std::nullopt;
-  const auto missing = static_cast<Corner>(numbers[2] - 1);
-  const Tile tile{toward(cell(0), static_cast<Corner>(3 - missing), -1), missing, 0, 0};
-  return ThreeCells{tile.cell(0), tile.cell(1), tile.cell(2)};
+  if (format.layout == Layout::cells) {
+    const ThreeCells cells{cell(), cell(), cell()};
+    return numbers.were_all() ? std::optional(cells) : std::nullopt;
+  }
+  const Cell bend = cell();
+  const Index shape = numbers.next();
+  if (!numbers.were_all() || shape < 1 || shape > 4) return std::nullopt;
+  // The arms point from the bend toward the missing corner's row and column.
+  const Cell way = toward({-1, -1}, static_cast<Corner>(shape - 1), 2);
+  return ThreeCells{{bend, {bend.row + way.row, bend.col}, {bend.row, bend.col + way.col}}};
 }
 
 bool is_l(const ThreeCells& cells) {
+  // Two sides of length 1 and a diagonal: no other three cells are as close together.
   const auto [a, b, c] = cells;
-  return !(a == b) && !(b == c) && !(a == c) &&
-         std::max({a.row, b.row, c.row}) - std::min({a.row, b.row, c.row}) == 1 &&
-         std::max({a.col, b.col, c.col}) - std::min({a.col, b.col, c.col}) == 1;
+  const auto apart = [](Cell x, Cell y) {
+    return (x.row - y.row) * (x.row - y.row) + (x.col - y.col) * (x.col - y.col);
+  };
+  return apart(a, b) + apart(b, c) + apart(a, c) == 4 && !(a == b) && !(b == c) && !(a == c);
 }
 
-// A tile's mark is its place in the list, from 1.
-void lay(const ThreeCells& cells, Mark mark, std::string_view line, Tiling& tiling) {
+// Lays the tile if it is an L on free cells of the board.
+bool lay(const ThreeCells& cells, Mark mark, Tiling& tiling) {
+  // A side is a power of two, so one test finds any coordinate that is negative or too large.
+  const auto [a, b, c] = cells;
+  if (((a.row | a.col | b.row | b.col | c.row | c.col) & -tiling.window.right) != 0) return false;
+  if (tiling.format.layout == Layout::cells && !is_l(cells)) return false;
+  Mark& first = tiling.at(a);
+  Mark& second = tiling.at(b);
+  Mark& third = tiling.at(c);
+  if (first != uncovered_mark || second != uncovered_mark || third != uncovered_mark) return false;
+  first = second = third = mark;
+  return true;
+}
+
+// Reports why the tile could not be laid, and lays what it can of it.
+void report_tile(const ThreeCells& cells, Mark mark, std::string_view line, Tiling& tiling) {
   const auto name = [&] { return cat("tile ", mark, " (", quote(trim(line)), ')'); };
   const auto on_board = [&](Cell cell) { return tiling.window.contains(cell); };
   const bool fits = std::all_of(cells.begin(), cells.end(), on_board);
@@ -86,7 +117,9 @@ void read_list(Lines& lines, Tiling& tiling) {
   for (Index row = 0; row < side; ++row) std::fill_n(&tiling.at({row, 0}), side, uncovered_mark);
   tiling.at(tiling.puzzle.hole) = hole_mark;
 
-  for (Mark mark = 1; mark <= tile_count(side); ++mark) {
+  // A tile's mark is its place in the list, from 1.
+  const Label count = tile_count(side);
+  for (Mark mark = 1; mark <= count; ++mark) {
     const std::optional<std::string_view> line = lines.next_filled();
     if (!line) {
       tiling.extent = Extent::too_short;
@@ -94,7 +127,7 @@ void read_list(Lines& lines, Tiling& tiling) {
       return;
     }
     if (const std::optional<ThreeCells> cells = cells_of(*line, tiling.format)) {
-      lay(*cells, mark, *line, tiling);
+      if (!lay(*cells, mark, tiling)) report_tile(*cells, mark, *line, tiling);
       continue;
     }
     const auto describe = [&] {

@@ -3,6 +3,7 @@
 #include "judge/read_layout.hpp"
 #include "support/text.hpp"
 #include "tromino/header.hpp"
+#include "tromino/limits.hpp"
 
 namespace tromino::judge {
 
@@ -22,7 +23,9 @@ Tiling TilingReader::next(Search search) {
     case Layout::outline: read_outline(lines_, tiling); break;
     default: read_list(lines_, tiling);
   }
-  find_faults(tiling, search);
+  // A full list of Ls that do not overlap leaves no gap, so there is nothing more to find.
+  const bool is_proven = lists_tiles(task_.format) && !tiling.first_fault && !tiling.listed_tiles;
+  if (!is_proven) find_faults(tiling, search);
 
   const auto extra = cases_ == task_.puzzles.size() ? lines_.next_filled() : std::nullopt;
   if (extra) {

@@ -40,13 +40,16 @@ class Bench {
            "./luogu_" + number, input, "8");
       race("its submission", "./submit-luogu-" + number, "./luogu_" + number, input, "");
     }
-    const std::string input = puzzle(11);
-    const std::string board = output_of(ours("--format full"), input, "board");
-    for (const std::string accept : {"exact", "any"}) {
-      const Job check =
-          job(ours(cat("check --format full --accept ", accept, ' ', input, ' ', board)), input);
-      faster(cat("`check --accept ", accept, "`, n = 2048, against a `scanf` loop"), check,
-             job("./scanf_loop", board), "4");
+    for (const std::string format : {"full", "luogu-p1228", "hackerrank"}) {
+      const std::string input = puzzle(11, format == "full" ? "" : "11");
+      const std::string board = output_of(ours("--format " + format), input, "board");
+      for (const std::string accept : {"exact", "any"}) {
+        const Job check =
+            job(ours(cat("check --format ", format, " --accept ", accept, ' ', input, ' ', board)),
+                input);
+        faster(cat("`check` of `", format, "`, `", accept, "`, n = 2048, against a `scanf` loop"),
+               check, job("./scanf_loop", board), "4");
+      }
     }
   }
 
@@ -101,7 +104,7 @@ class Bench {
     many.close();
     alone("each of 100,000 cases of k = 1", job(ours("--cases count"), "many"), 1e5);
     alone("`classic`, n = 2^20: 8 very wide rows", job(ours(""), puzzle(20)));
-    for (const std::string format : {"luogu-p1228", "hackerrank", "uva-10230", "timus-1401"}) {
+    for (const std::string format : {"uva-10230", "codingame"}) {
       const std::string input = puzzle(11, "11");
       const std::string output = output_of(ours("--format " + format), input, "board");
       alone(cat("`check --format ", format, "`, k = 11"),
