@@ -72,9 +72,10 @@ judge::TestCase load(const Entry& entry, const Settings& settings) {
   }
   const auto read = [](const std::string& path) {
     constexpr std::size_t largest_sample = 1U << 30U;
-    std::string text = InputFile(path).read_all(largest_sample);
+    InputFile file(path);
+    const std::string_view text = file.read_all(largest_sample);
     if (text.size() > largest_sample) throw UsageError(shown_path(path) + " is larger than 1 GiB");
-    return text;
+    return std::string(text);
   };
   judge::TestCase test{read(entry.input_path), std::nullopt, read(entry.answer_path)};
   try {

@@ -145,9 +145,10 @@ std::optional<Verdict> reject_unread(const Task& task, std::string_view output) 
   return std::nullopt;
 }
 
-Verdict check(const Task& task, std::string output) {
-  if (const std::optional<Verdict> verdict = reject_unread(task, output)) return *verdict;
-  normalise(output);
+Verdict check(const Task& task, std::string_view bytes) {
+  if (const std::optional<Verdict> verdict = reject_unread(task, bytes)) return *verdict;
+  const CleanText clean(bytes);
+  const std::string_view output = clean.view();
   if (!task.takes_any()) {
     const std::optional<LineDifference> difference = first_different_line(task, output);
     return difference ? explain(task, output, *difference)

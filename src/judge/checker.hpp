@@ -19,7 +19,7 @@ std::size_t output_limit(const Task& task);
 std::optional<Verdict> reject_unread(const Task& task, std::string_view output);
 
 // Any bytes at all get a verdict. Needs: the task is checkable.
-Verdict check(const Task& task, std::string output);
+Verdict check(const Task& task, std::string_view bytes);
 
 // The verdict's own line as testlib words it, then the details.
 std::string report(const Verdict& verdict);

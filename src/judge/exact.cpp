@@ -21,9 +21,7 @@ class Comparison {
     ++count_;
     if (found == trim_end(expected)) return true;
     // Our own line may hold what was forgiven in theirs.
-    std::string plain = cat(expected, '\n');
-    normalise(plain);
-    if (found == plain) return true;
+    if (found == CleanText(cat(expected, '\n')).view()) return true;
     difference_ = {count_, std::string(trim_end(expected)), std::string(found.substr(0, 1 << 21))};
     return false;
   }

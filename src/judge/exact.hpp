@@ -18,7 +18,7 @@ struct LineDifference {
   [[nodiscard]] std::string side_by_side() const;
 };
 
-// The texts have been through normalise().
+// The texts are views of a CleanText.
 std::optional<LineDifference> first_different_line(const Task& task, std::string_view output);
 std::optional<LineDifference> first_different_line(std::string_view answer,
                                                    std::string_view output);

@@ -7,12 +7,18 @@
 
 namespace tromino::judge {
 
-void normalise(std::string& text) {
-  if (starts_with(text, byte_order_mark)) text.erase(0, byte_order_mark.size());
-  if (!text.empty() && text.back() == control_z) text.pop_back();
-  if (text.find(no_break_space) != std::string::npos) text = replace_all(text, no_break_space, " ");
-  if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
-  text.erase(text.find_last_not_of(" \t\r\n") + 1);
+CleanText::CleanText(std::string_view text) {
+  if (starts_with(text, byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  view_ = text;
+  if (!view_.empty() && view_.back() == control_z) view_.remove_suffix(1);
+  const bool ends_lines_by_cr = view_.find('\n') == std::string_view::npos;
+  if (ends_lines_by_cr || view_.back() != '\n' ||
+      view_.find(no_break_space) != std::string_view::npos) {
+    copy_ = replace_all(view_, no_break_space, " ");
+    if (ends_lines_by_cr) std::replace(copy_.begin(), copy_.end(), '\r', '\n');
+    view_ = copy_;
+  }
+  view_ = view_.substr(0, view_.find_last_not_of(" \t\r\n") + 1);
 }
 
 }  // namespace tromino::judge

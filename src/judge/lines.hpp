@@ -11,9 +11,22 @@
 
 namespace tromino::judge {
 
-// Drops a byte-order mark, a final Ctrl-Z and final blanks; makes no-break spaces and lone CRs
-// plain.
-void normalise(std::string& text);
+// A text without its byte-order mark, final Ctrl-Z and final blanks, and with no-break spaces and
+// lone CRs made plain. It is copied only if it must be, so the original outlives this.
+class CleanText {
+ public:
+  explicit CleanText(std::string_view text);
+  CleanText(const CleanText&) = delete;
+  CleanText& operator=(const CleanText&) = delete;
+  ~CleanText() = default;
+
+  // A byte follows it that can be read, and is no part of a number.
+  [[nodiscard]] std::string_view view() const { return view_; }
+
+ private:
+  std::string copy_;
+  std::string_view view_;
+};
 
 // Without the blanks and CRs at its end.
 inline std::string_view trim_end(std::string_view line) {
@@ -33,10 +46,10 @@ inline std::uint64_t take_digits(const char*& at) {
   return value;
 }
 
-// Each line is followed by a byte that can be read and is a blank, a line's end or NUL.
+// Each line is followed by a byte that can be read, and is no part of a number.
 class Lines {
  public:
-  // Needs: the text is the end of a std::string, which supplies the last such byte.
+  // Needs: the text is the end of a CleanText, which supplies the last such byte.
   explicit Lines(std::string_view text) : rest_(text) {}
 
   // Each comes trimmed at its end.

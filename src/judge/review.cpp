@@ -28,7 +28,7 @@ Task with_window(Task task, const Window& window) {
 }
 
 // What `check` says, if it rejects the output.
-std::optional<std::string> rejection(const Task& task, const std::string& output) {
+std::optional<std::string> rejection(const Task& task, std::string_view output) {
   const auto is_provable = [&](const Puzzle& puzzle) {
     return !why_unprovable(task.format, puzzle);
   };
@@ -42,17 +42,18 @@ std::optional<std::string> rejection(const Task& task, const std::string& output
 
 }  // namespace
 
-void review(const Task& task, std::string output, const Window& drawn,
+void review(const Task& task, std::string_view bytes, const Window& drawn,
             const std::function<void(const Tiling&, const std::vector<std::string>&)>& visit) {
-  if (const auto verdict = reject_unread(task, output)) throw Error(verdict->reason);
-  normalise(output);
+  if (const auto verdict = reject_unread(task, bytes)) throw Error(verdict->reason);
+  const CleanText clean(bytes);
+  const std::string_view output = clean.view();
   const std::array guesses{task, with_window(task, {0, 0, all, all}), with_window(task, drawn)};
   const auto* const filled = std::find_if(guesses.begin(), guesses.end(), [&](const Task& guess) {
     return fills_window(guess, output);
   });
   const Task& read = filled != guesses.end() ? *filled : task;
   const std::optional<std::string> reason =
-      rejection(filled == &guesses.back() ? read : task, output);
+      rejection(filled == &guesses.back() ? read : task, bytes);
   const bool compares = !read.takes_any() && read.format.layout == Layout::grid;
   const std::optional<WrongValue> wrong = compares ? first_wrong_value(read, output) : std::nullopt;
 

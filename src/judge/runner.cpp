@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdio>
-#include <utility>
 
 #include "judge/checker.hpp"
 #include "judge/exact.hpp"
@@ -15,23 +14,20 @@ namespace {
 
 using End = platform::Run::End;
 
-std::optional<std::string> judge_output(const TestCase& test, std::string output) {
+std::optional<std::string> judge_output(const TestCase& test, std::string_view output) {
   if (test.answer) {
-    std::string answer = *test.answer;
-    std::string found = output;
-    normalise(answer);
-    normalise(found);
-    const std::optional<LineDifference> difference = first_different_line(answer, found);
+    const std::optional<LineDifference> difference =
+        first_different_line(CleanText(*test.answer).view(), CleanText(output).view());
     if (!difference) return std::nullopt;
     // The checker explains better, but only an answer in this format shows that it may judge.
-    if (!test.task || check(*test.task, answer).outcome != Outcome::ok) {
+    if (!test.task || check(*test.task, *test.answer).outcome != Outcome::ok) {
       return report(
           {Outcome::wrong_answer, cat("line ", difference->line, " differs from the answer file"),
            difference->side_by_side() +
                "The sample does not follow these format options, so only lines were compared.\n"});
     }
   }
-  const Verdict verdict = check(test.task.value(), std::move(output));
+  const Verdict verdict = check(test.task.value(), output);
   if (verdict.outcome == Outcome::ok) return std::nullopt;
   return report(verdict);
 }
@@ -58,9 +54,9 @@ std::optional<std::string> run_case(const std::vector<std::string>& program, con
                                     std::chrono::duration<double> timeout) {
   const std::size_t limit = (test.task ? output_limit(*test.task) : 1U << 24U) +
                             (test.answer ? 2 * test.answer->size() : 0);
-  platform::Run run = platform::run_program(program, test.input, {timeout, limit});
+  const platform::Run run = platform::run_program(program, test.input, {timeout, limit});
   std::optional<std::string> failure = judge_end(run, timeout);
-  if (!failure) failure = judge_output(test, std::move(run.output));
+  if (!failure) failure = judge_output(test, run.output);
   if (!failure) return std::nullopt;
 
   if (!run.read_input) *failure += "The program never read its standard input.\n";

@@ -43,9 +43,9 @@ void TilingReader::read_header(Tiling& tiling) {
   Output output(&sink);
   write_header(task_.format, static_cast<Index>(cases_), tiling, tiling.puzzle, output);
   output.flush();
-  normalise(header);
 
-  Lines expected(header);
+  const CleanText clean(header);
+  Lines expected(clean.view());
   while (const std::optional<std::string_view> line = expected.next_filled()) {
     const std::string_view found = lines_.next_filled().value_or("");
     if (found == *line) continue;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
-#include <filesystem>
 
 #include "support/error.hpp"
 #include "support/platform.hpp"
@@ -30,7 +29,7 @@ int close_file(std::FILE* file) { return std::fclose(file); }
 
 std::string shown_path(std::string_view path) { return quote(path, 200); }
 
-InputFile::InputFile(const std::string& path) : path_(path), file_(stdin, leave_open) {
+InputFile::InputFile(const std::string& path) : file_(stdin, leave_open) {
   if (path == "-") return;
   name_ = shown_path(path);
   file_ = {std::fopen(path.c_str(), "rb"), close_file};
@@ -49,18 +48,15 @@ std::string_view InputFile::read_some() {
   return {buffer_.data(), read_into(buffer_.data(), buffer_.size())};
 }
 
-std::string InputFile::read_all(std::size_t limit) {
-  std::string text;
-  std::error_code no_size;
-  const std::uintmax_t size = name_.empty() ? 0 : std::filesystem::file_size(path_, no_size);
-  if (!no_size && size <= limit) text.reserve(static_cast<std::size_t>(size));
-  platform::prefer_large_pages(text.data(), text.capacity());
+std::string_view InputFile::read_all(std::size_t limit) {
+  mapped_ = platform::map_file(file_.get());
+  if (mapped_) return *mapped_;
   std::array<char, 1 << 16> part;
-  for (std::size_t count = 1; count > 0 && text.size() <= limit;) {
+  for (std::size_t count = 1; count > 0 && streamed_.size() <= limit;) {
     count = read_into(part.data(), part.size());
-    text.append(part.data(), count);
+    streamed_.append(part.data(), count);
   }
-  return text;
+  return streamed_;
 }
 
 OutputFile::OutputFile(const std::string& path)

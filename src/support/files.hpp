@@ -28,16 +28,17 @@ class InputFile {
   // Whatever has come, or nothing at the end. It lasts until the next call.
   std::string_view read_some();
 
-  // The rest of the file, but it stops soon after `limit` bytes.
-  std::string read_all(std::size_t limit);
+  // The whole file, though a stream is cut off soon after `limit` bytes. It lasts as long as this.
+  std::string_view read_all(std::size_t limit);
 
  private:
   std::size_t read_into(char* buffer, std::size_t size);
 
-  std::string path_;
   std::string name_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
   std::array<char, 2048> buffer_;
+  std::shared_ptr<const std::string_view> mapped_;
+  std::string streamed_;
 };
 
 class OutputFile {

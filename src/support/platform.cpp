@@ -13,6 +13,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -20,7 +21,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
-#include <memory>
 #include <thread>
 #include <utility>
 
@@ -86,6 +86,8 @@ bool pipe_has_closed() {
 void without_interruption(const std::function<void()>& work) { work(); }
 
 bool interrupted() { return false; }
+
+std::shared_ptr<const std::string_view> map_file(std::FILE* /*stream*/) { return nullptr; }
 
 Run run_program(const std::vector<std::string>& /*command*/, std::string_view /*input*/,
                 const Limits& /*limits*/) {
@@ -289,6 +291,22 @@ Run watch(const std::vector<std::string>& command, std::string_view input, const
 void prepare_streams() { std::signal(SIGXFSZ, SIG_IGN); }
 
 bool pipe_has_closed() { return errno == EPIPE; }
+
+std::shared_ptr<const std::string_view> map_file(std::FILE* stream) {
+  const int file = fileno(stream);
+  struct stat status {};
+  if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode) || lseek(file, 0, SEEK_CUR) != 0) {
+    return nullptr;
+  }
+  const auto size = static_cast<std::size_t>(status.st_size);
+  void* const bytes = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0);
+  if (bytes == MAP_FAILED) return nullptr;
+  return {new std::string_view(static_cast<const char*>(bytes), size),
+          [bytes](const std::string_view* view) {
+            munmap(bytes, view->size());
+            delete view;
+          }};
+}
 
 bool interrupted() {
   sigset_t pending;

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdio>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,6 +28,9 @@ void widen_pipe(std::FILE* stream);
 
 // Asks for large pages for memory that is about to be filled, which halves the cost of filling it.
 void prefer_large_pages(void* memory, std::size_t size);
+
+// An unread file's bytes, with no copy made. Null for what can only be read, such as a pipe.
+std::shared_ptr<const std::string_view> map_file(std::FILE* stream);
 
 // Unlike fread, returns as soon as any bytes have come. Returns 0 at the end, and -1 on failure.
 std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size);

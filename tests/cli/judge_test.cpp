@@ -50,6 +50,14 @@ TEST_F(Check, BlamesNoContestantForOurFaults) {
   }
 }
 
+TEST_F(Check, ReadsNoFurtherThanAFileThatFillsItsPage) {
+  write("full", std::string(4096 - 5, ' ') + "2 1 2");
+  write("k1", "1 1 2");
+  write("empty", "");
+  EXPECT_THAT(refusal(0, "tromino check --format luogu-p1228 k1 full"), StartsWith("ok "));
+  EXPECT_THAT(refusal(1, "tromino check in empty"), HasSubstr("rows are missing"));
+}
+
 TEST_F(Check, GivesEndlessAndUtf16OutputAVerdict) {
   EXPECT_THAT(refusal(1, "tromino check in /dev/zero"), HasSubstr("far longer"));
   EXPECT_THAT(refusal(2, R"(printf '\377\376 \0' | tromino check in -)"), HasSubstr("UTF-16"));

@@ -19,9 +19,10 @@
 
 namespace {
 
-void read_back(const tromino::judge::Task& task, std::string output) {
+void read_back(const tromino::judge::Task& task, std::string_view bytes) {
   using namespace tromino::judge;
-  normalise(output);
+  const CleanText clean(bytes);
+  const std::string_view output = clean.view();
   const bool is_ours = !first_different_line(task, output);
   if (first_wrong_value(task, output) && is_ours) std::abort();
   const auto is_unreadable = [&](const tromino::Puzzle& puzzle) {

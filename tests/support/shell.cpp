@@ -16,7 +16,9 @@ namespace tromino {
 
 namespace fs = std::filesystem;
 
-std::string read_file(const fs::path& path) { return InputFile(path.string()).read_all(1U << 30U); }
+std::string read_file(const fs::path& path) {
+  return std::string(InputFile(path.string()).read_all(1U << 30U));
+}
 
 Shell::Shell() {
   std::string name = (fs::temp_directory_path() / "tromino-test-XXXXXX").string();
