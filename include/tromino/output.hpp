@@ -67,7 +67,8 @@ class Output {
   /// Whole pages suit pipes and files best. The first chunks are small, because touching a fresh
   /// page costs a short output more than another write does.
   std::ptrdiff_t chunk_ = room;
-  int small_left_ = 8;
+  std::ptrdiff_t small_left_ = 8;
+  /// It follows whole words, as eight-byte cells are a fifth slower if it is not aligned to them.
   std::array<char, large_chunk + room> buffer_;
 };
 

@@ -60,20 +60,19 @@ class RunWriter : public CellWriter<length> {
     });
   }
 
-  /// Unrolled, because the loop's own branch would cost as much as the copy.
+  /// In eights, which compilers unroll, because the loop's own branch would cost as much as the
+  /// copy.
   template <class Word, class Copy>
   static char* copy_while(char* out, const Word*& next, const Word* end, Copy copy) {
     const Word* label = next;
-    const auto step = [&]() -> bool {
-      if (!copy(out, *label)) return false;
-      ++label;
-      return true;
-    };
-    bool more = true;
-    while (more && end - label >= 4) {
-      more = step() && step() && step() && step();  // NOLINT(misc-redundant-expression)
+    for (; end - label >= 8; label += 8) {
+      for (int i = 0; i < 8; ++i) {
+        if (copy(out, label[i])) continue;
+        next = label + i;
+        return out;
+      }
     }
-    while (more && label != end) more = step();
+    while (label != end && copy(out, *label)) ++label;
     next = label;
     return out;
   }
