@@ -1,7 +1,7 @@
 #include <iostream>
 #include <tromino/tromino.hpp>
 
-int main() {
+int main() try {
   const tromino::Puzzle puzzle{3, {1, 2}};  // Side 2^3; rows and columns count from 0.
 
   std::cout << tromino::label_at(puzzle, {7, 7}) << '\n';  // 21
@@ -19,4 +19,7 @@ int main() {
   format.window = {0, 0, 2, tromino::all};
   format.hole = "#";
   std::cout << tromino::to_string(puzzle, format);
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }
