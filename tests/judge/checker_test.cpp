@@ -208,8 +208,7 @@ TEST(Checker, TellsSpacingFromValuesOutsideGrids) {
   EXPECT_THAT(verdict("--format codingame", {{2, {}}},
                       '\n' + Options("--format codingame").output({{2, {}}})),
               StartsWith("wrong output format "));
-  EXPECT_THAT(verdict("", {{3, {}}}, std::string(16000000, ' ') + '1'),
-              StartsWith("wrong answer "));
+  EXPECT_THAT(verdict("", {{3, {}}}, pad_left("1", 16000000)), StartsWith("wrong answer "));
 }
 
 TEST(Checker, NamesALeftoverPrompt) {
