@@ -1,6 +1,7 @@
 // The commands. Each has a file of its own, which gives all that --help says of it.
 #pragma once
 
+#include <initializer_list>
 #include <string_view>
 
 #include "cli/option.hpp"
@@ -32,5 +33,9 @@ Command draw_command();
 // Throws a UsageError unless there are this many operands.
 void expect_operands(const Arguments& arguments, std::size_t least, std::size_t most,
                      std::string_view wanted);
+
+// Throws a UsageError if any of these options was given. `when` ends the message.
+void refuse_options(const Arguments& arguments, std::initializer_list<std::string_view> names,
+                    std::string_view when);
 
 }  // namespace tromino::cli

@@ -1,7 +1,6 @@
 // tromino draw: pictures of a tiling, ours or someone's own.
 #include <algorithm>
 #include <cstdlib>
-#include <initializer_list>
 
 #include "cli/command.hpp"
 #include "cli/puzzle_input.hpp"
@@ -21,13 +20,6 @@ namespace tromino::cli {
 namespace {
 
 enum class Coloring { automatic, always, never };
-
-void refuse_options(const Arguments& arguments, std::initializer_list<std::string_view> names,
-                    std::string_view when) {
-  for (const std::string_view name : names) {
-    if (arguments.find(name) != nullptr) throw UsageError(cat(name, " does not apply ", when));
-  }
-}
 
 void refuse_what_cannot_apply(const Arguments& arguments) {
   arguments.is_on("--svg") ? refuse_options(arguments, {"--color"}, "with --svg")

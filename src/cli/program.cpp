@@ -63,6 +63,13 @@ void expect_operands(const Arguments& arguments, std::size_t least, std::size_t 
   }
 }
 
+void refuse_options(const Arguments& arguments, std::initializer_list<std::string_view> names,
+                    std::string_view when) {
+  for (const std::string_view name : names) {
+    if (arguments.find(name) != nullptr) throw UsageError(cat(name, " does not apply ", when));
+  }
+}
+
 int run(std::vector<std::string_view> words) {
   platform::prepare_streams();
   // Whatever we write is already in large pieces, and a failure must show at once.

@@ -50,11 +50,7 @@ std::vector<Entry> samples_in(const std::string& folder) {
 
 std::vector<Entry> entries_for(const Arguments& arguments, const Settings& settings) {
   if (const Value* folder = arguments.find("--samples")) {
-    for (const Option& option : {seed_option, max_k_option}) {
-      if (arguments.find(option.name) != nullptr) {
-        throw UsageError(cat(option.name, " does not apply with --samples"));
-      }
-    }
+    refuse_options(arguments, {seed_option.name, max_k_option.name}, "with --samples");
     return samples_in(folder->text);
   }
   std::vector<Entry> entries;

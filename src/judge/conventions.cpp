@@ -146,10 +146,7 @@ class Trial {
   }
 
   bool is_tiling() {
-    const auto is_unprovable = [&](const Puzzle& puzzle) {
-      return why_unprovable(theirs_.format, puzzle).has_value();
-    };
-    if (std::any_of(theirs_.puzzles.begin(), theirs_.puzzles.end(), is_unprovable)) return false;
+    if (!all_provable(theirs_.format, theirs_.puzzles)) return false;
     const std::optional<Tiling> faulty = first_faulty_case(theirs_, output_);
     return !faulty || (learn_hole(faulty->text_at_hole) && is_tiling());
   }

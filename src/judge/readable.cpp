@@ -86,4 +86,9 @@ std::optional<std::string> why_unprovable(const Format& format, const Puzzle& pu
   return why_unreadable(format, puzzle);
 }
 
+bool all_provable(const Format& format, const std::vector<Puzzle>& puzzles) {
+  return std::all_of(puzzles.begin(), puzzles.end(),
+                     [&](const Puzzle& puzzle) { return !why_unprovable(format, puzzle); });
+}
+
 }  // namespace tromino::judge

@@ -33,4 +33,6 @@ std::optional<std::string> why_unreadable(const Format& format, const Puzzle& pu
 // Why no reading of it could prove it a tiling, if none could.
 std::optional<std::string> why_unprovable(const Format& format, const Puzzle& puzzle);
 
+bool all_provable(const Format& format, const std::vector<Puzzle>& puzzles);
+
 }  // namespace tromino::judge

@@ -29,12 +29,7 @@ Task with_window(Task task, const Window& window) {
 
 // What `check` says, if it rejects the output.
 std::optional<std::string> rejection(const Task& task, std::string_view output) {
-  const auto is_provable = [&](const Puzzle& puzzle) {
-    return !why_unprovable(task.format, puzzle);
-  };
-  if (task.takes_any() && !std::all_of(task.puzzles.begin(), task.puzzles.end(), is_provable)) {
-    return std::nullopt;
-  }
+  if (task.takes_any() && !all_provable(task.format, task.puzzles)) return std::nullopt;
   const Verdict verdict = check(task, output);
   if (verdict.outcome == Outcome::ok) return std::nullopt;
   return verdict.reason;
