@@ -1,4 +1,4 @@
-#include "cli/program.hpp"
+#include "cli/command.hpp"
 
 int main(int argc, char** argv) {
   return tromino::cli::run({argc > 0 ? argv + 1 : argv, argv + argc});

@@ -1,85 +1,228 @@
-/// Turns labels into padded cells, each followed by the separator.
+// Turns labels into padded cells, each followed by the separator. A large grid's time goes here.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
+#include <string>
+#include <tuple>
+#include <vector>
 
-#include "tromino/format.hpp"
-#include "tromino/output.hpp"
-#include "tromino/spelling.hpp"
+#include "tromino/labels.hpp"
+#include "tromino/paint.hpp"
 
 namespace tromino {
 
-// Renders each cell once and keeps it. Long labels that differ only in their last four digits
-// share one. Every copy takes `length` bytes, and the next cell overwrites the excess.
-///
-/// Needs: no cell is longer than `length` bytes.
-template <std::size_t length>
+// Cells of one size differ in only one word, which is a constant plus an entry of a table: of
+// last digits, or of symbols. So a cell is spelled once, and serves a thousand labels.
+// Each write returns the end of its cells, and may scribble on 24 bytes after it.
 class CellWriter {
  public:
-  explicit CellWriter(const Format& format) : format_(format) {
-    for (unsigned i = 0; i < 100; ++i) write_digits(pairs_[i].data() + 2, 2, i);
-  }
+  explicit CellWriter(const Format& format)
+      : format_(format), shift_(format.first_label - 1), numbered_(numbered(format)) {}
 
-  /// Sets the width for this puzzle, and returns the most cells that one write() may take.
-  Index start(const Puzzle& puzzle) {
-    const Index width = format_.auto_width ? widest_label(format_, puzzle) : format_.width;
-    if (width != width_) keys_.fill(-1);
+  void start(const Puzzle& puzzle, const Window& window) {
+    // A short output would not repay a large cache.
+    cells_seen_ = std::min<Index>(cells_seen_ + window.height() * window.width(), 1 << 17);
+    const std::size_t count = std::size_t{1} << exponent_of(std::max<Index>(cells_seen_ / 128, 32));
+    const Index width = cell_width(format_, puzzle);
+    if (count == texts_.size() && width == width_) return;
     width_ = width;
-    return Output::room / length;
+    texts_.assign(count, Text{});
+    molds_.clear();
+    recent_.fill(Mold{});
+    if (!numbered_) make_symbol_table();
   }
 
-  /// Returns the end of the cells.
-  template <class Word>
-  char* write(char* out, const Word* label, const Word* end) {
-    for (; label != end; ++label) {
-      const Text& text = text_of(*label);
-      const auto low = static_cast<unsigned>((*label + shift_) % 10000);
-      char* const digits_end = *label > last_short ? out + text.digits_end : nullptr;
-      std::memcpy(out, text.bytes.data(), length);
-      out += text.size;
-      if (digits_end == nullptr) continue;
-      std::memcpy(digits_end - 4, pairs_[low / 100].data(), 2);
-      std::memcpy(digits_end - 2, pairs_[low % 100].data(), 2);
+  // Needs: labels other than `reading`.
+  char* write(char* out, const Span& span) {
+    if (span.count > 1) {
+      if (span.stamp >= molds_.size()) molds_.resize(span.stamp + 1);
+      Mold& mold = molds_[span.stamp];
+      if (mold.first != span.offset || mold.reach < span.greatest) {
+        mold = stamp_mold(span.offset, span.greatest);
+      }
+      if (mold.size != 0) return press(out, mold, span.values, span.values + span.count);
+    }
+    return write(out, span.count, [&span](Index i) { return span.values[i] + span.offset; });
+  }
+
+  // Writes the labels label_at(0) to label_at(count - 1).
+  template <class LabelAt>
+  char* write(char* out, Index count, LabelAt label_at) {
+    for (Index i = 0; i < count;) {
+      // Neighbouring labels seldom come from more than two thousands.
+      const Mold one = recent_[0];
+      const Word other_constant = recent_[1].constant;
+      const Label other_first = recent_[1].first;
+      for (; i < count && one.size != 0; ++i, out += one.size) {
+        const Label label = label_at(i);
+        const auto in_one = static_cast<std::uint64_t>(label - one.first);
+        const std::uint64_t step =
+            std::min(in_one, static_cast<std::uint64_t>(label - other_first));
+        if (step >= 1000) break;
+        one.put(out, one.word(step) +
+                         ((other_constant - one.constant) & -static_cast<Word>(in_one != step)));
+      }
+      if (i < count) out = write_one(out, label_at(i++));
     }
     return out;
   }
 
- protected:
-  static constexpr Label last_short = 1000;
+ private:
+  using Word = std::uint64_t;
+  static constexpr Index word_size = sizeof(Word);
 
   struct Text {
-    std::array<char, length> bytes;
-    std::int16_t size, digits_end;
+    Label label = -1;
+    Index end = 0;  // Of the label.
+    std::string bytes;
   };
 
-  const Text& text_of(Label label) {
-    const Label key = label > last_short ? last_short + 1 + (label + shift_) / 10000 : label;
-    const auto slot = static_cast<std::size_t>(key) % keys_.size();
-    if (keys_[slot] != key) {
-      render(label, texts_[slot]);
-      keys_[slot] = key;
+  // Gives the cells of the labels from `first` on.
+  struct Mold {
+    // No byte of the sum carries into another, so the machine's byte order does not matter.
+    Word word(std::uint64_t step) const { return constant + word_at(table + step * word_size); }
+
+    void put(char* out, Word word) const {
+      if (size > word_size) std::memcpy(out, rest.data(), 16);
+      if (size > 16) put_word(out + 16, word_at(rest.data() + 16));
+      put_word(out + place, word);
     }
-    return texts_[slot];
+
+    Label first = -1;
+    Label reach = 0;
+    Word constant = 0;
+    const char* table = nullptr;
+    std::int32_t size = 0;  // 0 where no mold will do.
+    std::int32_t place = 0;
+    std::array<char, 24> rest{};  // The cell, but for its word.
+  };
+
+  static char* press(char* out, const Mold& shared, const std::uint16_t* value,
+                     const std::uint16_t* end) {
+    const Mold mold = shared;
+    // A cell that fills one word is the usual case, and compilers unroll it.
+    for (; mold.size == word_size && end - value >= 16; value += 16, out += 16 * word_size) {
+      for (int i = 0; i < 16; ++i) put_word(out + i * word_size, mold.word(value[i]));
+    }
+    for (; mold.size <= word_size && value != end; ++value, out += mold.size) {
+      put_word(out, mold.word(*value));
+    }
+    for (; value != end; ++value, out += mold.size) {
+      mold.put(out, mold.word(*value));
+    }
+    return out;
   }
 
-  void render(Label label, Text& text) const {
-    char* const begin = text.bytes.data();
-    const Index padding = std::max<Index>(0, std::abs(width_) - label_width(format_, label));
-    char* end = spell(std::fill_n(begin, width_ > 0 ? padding : 0, ' '), format_, label);
-    text.digits_end = static_cast<std::int16_t>(end - begin);
-    end = write_text(std::fill_n(end, width_ < 0 ? padding : 0, ' '), format_.separator);
-    text.size = static_cast<std::int16_t>(end - begin);
+  char* write_one(char* out, Label label) {
+    const Label low = (label + shift_) % 1000;
+    if (numbered_ && label - low > hole_label && label + shift_ >= 1000) {
+      const Mold mold = round_mold(label - low, 1000);
+      const Mold& last = recent_[0];
+      const bool alike = std::tie(mold.size, mold.place, mold.table, mold.rest) ==
+                         std::tie(last.size, last.place, last.table, last.rest);
+      recent_ = {{mold, alike ? last : mold}};
+      if (mold.size != 0) {
+        const auto step = static_cast<std::uint16_t>(low);
+        return press(out, mold, &step, &step + 1);
+      }
+    }
+    const std::string& bytes = text_of(label, label).bytes;
+    return std::copy(bytes.begin(), bytes.end(), out);
   }
+
+  const Text& text_of(Label label, Label key) {
+    Text& text = texts_[static_cast<std::size_t>(key) & (texts_.size() - 1)];
+    if (text.label == label) return text;
+    const std::string name = spell(format_, label);
+    const auto padding =
+        static_cast<std::size_t>(std::max<Index>(0, std::abs(width_) - character_count(name)));
+    text.label = label;
+    text.bytes.assign(width_ > 0 ? padding : 0, ' ').append(name);
+    text.end = static_cast<Index>(text.bytes.size());
+    text.bytes.append(width_ < 0 ? padding : 0, ' ').append(format_.separator);
+    return text;
+  }
+
+  // Needs: the label prints as a round number, to which steps of up to `reach` can be added.
+  Mold round_mold(Label label, Label reach) {
+    const Text& text = text_of(label, label / 1000);
+    Mold mold;
+    mold.first = label;
+    if (text.bytes.size() > mold.rest.size()) return mold;
+    extend_digit_table(reach);
+    std::copy(text.bytes.begin(), text.bytes.end(), mold.rest.begin());
+    mold.size = static_cast<std::int32_t>(text.bytes.size());
+    mold.place = static_cast<std::int32_t>(std::max<Index>(text.end - word_size, 0));
+    mold.table = table_.data() + word_size + mold.place - text.end;
+    mold.constant = word_at(mold.rest.data() + mold.place);
+    put_word(mold.rest.data() + mold.place, 0);
+    return mold;
+  }
+
+  Mold stamp_mold(Label offset, Label greatest) {
+    Mold mold;
+    if (!numbered_) {
+      mold.size = symbol_size_;
+      mold.table = table_.data();
+    }
+    // The table may raise the round number's last digit that is not 0, but cannot carry past it.
+    for (Label unit = 1000; numbered_ && mold.size == 0 && unit <= 10000; unit *= 10) {
+      const Label number = offset + shift_;
+      const Label low = number % unit;
+      if (offset <= low || number < unit || number % (10 * unit) + greatest >= 10 * unit) continue;
+      mold = round_mold(offset - low, low + greatest);
+      if (mold.size != 0) mold.table += low * word_size;
+    }
+    mold.first = offset;
+    mold.reach = greatest;
+    return mold;
+  }
+
+  // A word for each number: three zeros, and then its digits as values, not as characters.
+  void extend_digit_table(Label last) {
+    auto number = static_cast<unsigned>(table_.size() / word_size);
+    if (number > last + 1) return;
+    table_.reserve(12000 * word_size);  // Molds point into it, so it must never move.
+    table_.resize(static_cast<std::size_t>((last + 2) * word_size));
+    for (; number <= last + 1; ++number) {
+      for (unsigned i = 7, rest = number; i >= 3; --i, rest /= 10) {
+        table_[number * sizeof(Word) + i] = static_cast<char>(rest % 10);
+      }
+    }
+  }
+
+  void make_symbol_table() {
+    table_.assign(17 * word_size, 0);
+    const std::size_t size = text_of(1, 1).bytes.size();
+    symbol_size_ = size <= word_size ? static_cast<std::int32_t>(size) : 0;
+    for (Label label = 1; label <= symbol_count(format_.labels); ++label) {
+      const std::string& bytes = text_of(label, label).bytes;
+      if (bytes.size() != size) symbol_size_ = 0;
+      bytes.copy(table_.data() + label * word_size, word_size);
+    }
+  }
+
+  static Word word_at(const char* bytes) {
+    Word word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+  }
+  static void put_word(char* out, Word word) { std::memcpy(out, &word, sizeof word); }
 
   const Format& format_;
-  Label shift_ = format_.first_label - 1;
-  Index width_ = all;
-  std::array<std::array<char, 2>, 100> pairs_;
-  std::array<Label, 1024> keys_;
-  std::array<Text, 1024> texts_;
+  Label shift_;  // From a label to the number that it prints as.
+  bool numbered_;
+  Index cells_seen_ = 0;
+  Index width_ = 0;
+  std::vector<Text> texts_;
+  std::vector<char> table_;
+  std::int32_t symbol_size_ = 0;
+  std::vector<Mold> molds_;  // One for each stamp of a band.
+  std::array<Mold, 2> recent_;
 };
 
 }  // namespace tromino

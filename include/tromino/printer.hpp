@@ -1,57 +1,220 @@
-/// Prints puzzles in a format that is chosen at run time.
+// The layouts: prints puzzles in a format that is chosen at run time.
 #pragma once
 
-#include <functional>
-#include <memory>
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "tromino/blank_line.hpp"
+#include "tromino/cell_writer.hpp"
 #include "tromino/format.hpp"
-#include "tromino/header.hpp"
-#include "tromino/labels/choose.hpp"
-#include "tromino/layouts/cells.hpp"
-#include "tromino/layouts/count.hpp"
-#include "tromino/layouts/elbows.hpp"
-#include "tromino/layouts/fast_grid.hpp"
-#include "tromino/layouts/outline.hpp"
 #include "tromino/output.hpp"
+#include "tromino/paint.hpp"
 
 namespace tromino {
 
-/// Keeps its buffers and tables from case to case, so a further case allocates nothing.
+// It keeps its buffers and tables from case to case.
 class Printer {
  public:
-  /// Needs: a format that passes validate(), and that outlives the printer.
-  explicit Printer(const Format& format) {
-    switch (format.layout) {
-      case Layout::grid: with_labelling(format.labels, MakeGrid{*this, format}); break;
-      case Layout::elbows: make<Elbows>(format); break;
-      case Layout::cells: make<Cells>(format); break;
-      case Layout::outline: make<Outline>(format); break;
-      case Layout::count: make<Count>(format); break;
-    }
+  // Needs: a format that passes validate(), and that outlives the printer.
+  Printer(const Format& format, Output::Sink sink)
+      : format_(format),
+        // Letters tell neighbouring tiles apart, which is all that an outline needs.
+        painter_(format.layout == Layout::outline ? Labels::letters : format.labels, format.order),
+        writer_(format),
+        output_(std::move(sink)) {}
+
+  // Needs: a puzzle that passes validate() with this format.
+  void write(const Puzzle& puzzle) {
+    const bool possible = can_tile(puzzle);
+    const char* const opening = possible ? format_.header : format_.impossible;
+    ++cases_;
+    if (opening != nullptr) output_.put_line(filled_in(opening, cases_, puzzle));
+    if (possible) write_tiling(puzzle);
+    if (format_.blank_line) output_.put('\n');
   }
 
-  /// Needs: a puzzle that passes validate() with this format.
-  void write(const Puzzle& puzzle, Output& output) { write_(puzzle, output); }
+  void flush() { output_.flush(); }
 
  private:
-  struct MakeGrid {
-    Printer& printer;
-    const Format& format;
+  static constexpr Index batch = 1 << 11;
 
-    template <class Names>
-    void operator()(Names /*names*/) const {
-      printer.make<FastGrid<Names>>(format);
+  // A row or column number and a space, ready to copy.
+  template <std::size_t longest>
+  struct Numeral {
+    explicit Numeral(Index number)
+        : size(static_cast<char>((std::to_string(number) + ' ').copy(text.data(), longest))) {}
+
+    char* put(char* out) const {
+      std::memcpy(out, this, sizeof *this);
+      return out + size;
+    }
+
+    std::array<char, longest> text{};
+    char size;
+  };
+
+  // A list's board, which writes each tile's line. `numeral(index)` spells a row or a column.
+  template <Layout layout, class Spell>
+  struct Lister {
+    using Numeral = decltype(std::declval<Spell>()(0));
+
+    Output& output;
+    Order order;
+    Spell numeral;
+
+    static bool shows(Index /*tr*/, Index /*tc*/, Index /*size*/) { return true; }
+    static bool shows(const Part& /*part*/, Label /*number*/) { return true; }
+    int quadrant(int turn) const { return order[static_cast<std::size_t>(turn)]; }
+
+    void lay(Index row, Index col, int missing, Label /*number*/) const {
+      char* out = output.cursor();
+      if (layout == Layout::elbows) {
+        const Numeral bend_col = numeral(col + 1 - missing % 2);
+        out = bend_col.put(numeral(row + 1 - missing / 2).put(out));
+        *out = static_cast<char>('1' + missing);
+        out += 2;
+      } else {
+        // All are read before any is written, as a read may wait for every earlier write.
+        const Numeral top = numeral(row);
+        const Numeral middle = numeral(row + 1 - missing / 2);
+        const Numeral bottom = numeral(row + 1);
+        const Numeral first = numeral(col + (missing == top_left ? 1 : 0));
+        const Numeral second = numeral(col + missing / 2);
+        const Numeral third = numeral(col + (missing == bottom_right ? 0 : 1));
+        out = third.put(bottom.put(second.put(middle.put(first.put(top.put(out))))));
+      }
+      out[-1] = '\n';
+      output.advance(out);
     }
   };
 
-  template <class Body>
-  void make(const Format& format) {
-    const auto writer = std::make_shared<WithBlankLine<WithHeader<Body>>>(format);
-    write_ = [writer](const Puzzle& puzzle, Output& output) { writer->write(puzzle, output); };
+  void write_tiling(const Puzzle& puzzle) {
+    const Window window = shown(format_, puzzle);
+    if (has_window(format_) && window.empty()) return;
+    switch (format_.layout) {
+      case Layout::grid: return write_grid(puzzle, window);
+      case Layout::elbows: return write_list<Layout::elbows>(puzzle);
+      case Layout::cells: return write_list<Layout::cells>(puzzle);
+      case Layout::outline: return write_outline(puzzle, window);
+      case Layout::count: return output_.put_line(tile_count_text(puzzle));
+    }
   }
 
-  std::function<void(const Puzzle&, Output&)> write_;
+  void write_grid(const Puzzle& puzzle, const Window& window) {
+    const std::size_t surplus = format_.trailing_separator ? 0 : std::strlen(format_.separator);
+    painter_.start(puzzle, window);
+    writer_.start(puzzle, window);
+    for (Index row = window.top; row < window.bottom; ++row) {
+      // The end of each piece is handed over only before the next, as the last one is cut short.
+      char* end = output_.cursor();
+      if (format_.labels == Labels::reading) {
+        end = write_reading_row(puzzle, window, row);
+      } else {
+        painter_.for_each_span(row, window.left, window.right, [&](const Span& span) {
+          if (span.count > 0) end = writer_.write(output_.advance(end), span);
+        });
+      }
+      output_.advance(end - surplus);
+      output_.put('\n');
+    }
+  }
+
+  char* write_reading_row(const Puzzle& puzzle, const Window& window, Index row) {
+    char* end = output_.cursor();
+    Index col = window.left;
+    if (puzzle.is_classic()) {
+      const ReadingRow labels(row, puzzle.k);
+      painter_.for_each_span(row, col, window.right, [&](Span span) {
+        if (span.count == 0) return;
+        end = writer_.write(output_.advance(end), span.count, [labels, span, col](Index i) {
+          return labels.at(col + i, span.values[i] + span.offset);
+        });
+        col += span.count;
+      });
+    }
+    for (std::array<Label, Span::longest> labels; col < window.right; col += Span::longest) {
+      const Index right = std::min(window.right, col + Span::longest);
+      painter_.fill(row, col, right, labels.data());
+      end = writer_.write(output_.advance(end), right - col,
+                          [&labels](Index i) { return labels[static_cast<std::size_t>(i)]; });
+    }
+    return end;
+  }
+
+  template <Layout layout>
+  void write_list(const Puzzle& puzzle) {
+    const Index base = format_.base;
+    if (puzzle.side() > 1 << 16) {
+      return write_list<layout>(puzzle, [base](Index at) { return Numeral<15>(at + base); });
+    }
+    for (auto at = static_cast<Index>(numerals_.size()); at < puzzle.side(); ++at) {
+      numerals_.emplace_back(at + base);
+    }
+    const Numeral<7>* const table = numerals_.data();
+    write_list<layout>(puzzle, [table](Index at) { return table[at]; });
+  }
+
+  template <Layout layout, class Spell>
+  void write_list(const Puzzle& puzzle, Spell spell) {
+    Lister<layout, Spell> lister{output_, format_.order, spell};
+    cover_part(lister, whole_of(puzzle), 1);
+  }
+
+  void write_outline(const Puzzle& puzzle, const Window& window) {
+    const Window known = window.with_margin().clipped_to(puzzle.board());
+    painter_.start(puzzle, known);
+    // The margin tells the borders along the window's edge. Beyond the board it holds -1.
+    const Index most = std::min(window.width() + 1, Index{1} << 17);
+    labels_.resize(2 * static_cast<std::size_t>(most + 1));
+    std::array<Cell, 2> held{{no_hole, no_hole}};
+    const auto labels_of = [&](Index row, Index left, Index right) -> const Label* {
+      const auto half = static_cast<std::size_t>(row & 1);
+      Label* const labels = &labels_[half * labels_.size() / 2] + 1;
+      if (held[half] == Cell{row, left}) return labels;
+      held[half] = {row, left};
+      const Window part = known.clipped_to({row, left - 1, row + 1, right});
+      std::fill(labels - 1, part.empty() ? labels + right - left : labels, -1);
+      labels[right - left - 1] = -1;
+      if (!part.empty()) painter_.fill(row, part.left, part.right, labels + (part.left - left));
+      return labels;
+    };
+    for (Index line = 0; line <= 2 * window.height(); ++line) {
+      const Index row = window.top + line / 2;
+      for (Index left = window.left; left <= window.right; left += most) {
+        const Index right = std::min(left + most, window.right + 1);
+        const Label* const above = line % 2 == 0 ? labels_of(row - 1, left, right) : nullptr;
+        write_walls(above, labels_of(row, left, right), right - left, right > window.right);
+      }
+      output_.put('\n');
+    }
+  }
+
+  // The walls between two rows, or with no row above, those in one. A cell takes three characters,
+  // and a line ends with the first of the next column's three.
+  void write_walls(const Label* above, const Label* cells, Index count, bool ends_line) {
+    char* out = output_.cursor();
+    for (Index first = 0; first < count; first += batch) {
+      out = output_.advance(out);
+      for (Index i = first, end = std::min(count, first + batch); i < end; ++i, out += 3) {
+        const int piece = above != nullptr ? 4 + (cells[i] != above[i] ? 1 : 0)
+                                           : (cells[i] != cells[i - 1] ? 1 : 0) +
+                                                 (cells[i] == hole_label ? 2 : 0);
+        std::memcpy(out, &"    |    ## |## +   +-- "[Index{4} * piece], 4);
+      }
+    }
+    output_.advance(ends_line ? out - 2 : out);
+  }
+
+  const Format& format_;
+  Index cases_ = 0;
+  Painter painter_;
+  CellWriter writer_;
+  std::vector<Label> labels_;
+  std::vector<Numeral<7>> numerals_;
+  Output output_;
 };
 
 }  // namespace tromino

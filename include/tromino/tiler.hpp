@@ -1,43 +1,102 @@
-/// The recursion: the only place that knows how to tile.
+// Runs the recursion on the part of a board that a window shows.
 #pragma once
 
 #include <cassert>
+#include <string>
+#include <vector>
 
 #include "tromino/geometry.hpp"
 
 namespace tromino {
 
-// Covers the board of side `size` whose top left cell is (tr, tc), all but the hole (dr, dc).
-// Tiles count from `number`. The visitor is handed each one, and may skip any sub-board.
-///
-/// Needs: size is a power of two, and the hole is on the board.
-/// Time: O(1) for each sub-board that the visitor enters.
-template <class Visitor>
-void cover(Index tr, Index tc, Index dr, Index dc, Index size, Label number, const Order& order,
-           Visitor& visitor) {
-  // A board of one cell is all hole.
-  if (size == 1 || !visitor.enter({tr, tc}, size, {dr, dc}, number)) return;
+// Submissions paste these files word for word, so they are C++98 and include nothing.
+#include "tromino/cover.inc"
+#include "tromino/part.inc"
+#include "tromino/rectangle.inc"
 
-  // An L at the centre takes one cell from each quadrant but the one with the hole...
-  const Index half = size / 2;
-  const Cell centre{tr + half - 1, tc + half - 1};
-  const Corner holed = corner_at(dr >= tr + half, dc >= tc + half);
-  visitor.lay(Tile{centre, holed, number++, size});
-  if (half == 1) return;
-
-  // ...so each quadrant now lacks one cell: the same puzzle at half the size.
-  for (const Corner quadrant : order) {
-    const Cell origin = toward({tr, tc}, quadrant, half);
-    const Cell hole = quadrant == holed ? Cell{dr, dc} : toward(centre, quadrant, 1);
-    cover(origin.row, origin.col, hole.row, hole.col, half, number, order, visitor);
-    number += tile_count(half);
-  }
+inline Part whole_of(const Puzzle& puzzle) {
+  return {0, 0, puzzle.rows(), puzzle.cols(), puzzle.hole.row, puzzle.hole.col};
 }
 
-template <class Visitor>
-void cover(const Puzzle& puzzle, const Order& order, Visitor& visitor) {
-  assert(puzzle.k >= 0 && puzzle.k <= max_k && puzzle.board().contains(puzzle.hole));
-  cover(0, 0, puzzle.hole.row, puzzle.hole.col, puzzle.side(), 1, order, visitor);
+inline Window window_of(const Part& part) {
+  return {part.tr, part.tc, part.tr + part.rows, part.tc + part.cols};
+}
+
+inline bool can_tile(const Puzzle& puzzle) { return can_tile(whole_of(puzzle)); }
+
+// Needs: sides of at most max_side.
+inline Label tile_count(const Puzzle& puzzle) { return whole_of(puzzle).tiles(); }
+
+// The same in decimal digits, for a square of any size. Time: O(k^2).
+inline std::string tile_count_text(const Puzzle& puzzle) {
+  if (puzzle.k <= max_k) return std::to_string(tile_count(puzzle));
+  const Label radix = 1000000000;
+  std::vector<Label> limbs;
+  // A board 2^step times as wide holds 4^step of the smaller ones, and the tiles between them.
+  for (int k = puzzle.k; k > 0; k -= 16) {
+    const int step = std::min(k, 16);
+    Label carry = tile_count({step, {}});
+    for (std::size_t i = 0; i < limbs.size() || carry != 0; ++i) {
+      if (i == limbs.size()) limbs.push_back(0);
+      carry += limbs[i] << (2 * step);
+      limbs[i] = carry % radix;
+      carry /= radix;
+    }
+  }
+  std::string text = std::to_string(limbs.back());
+  for (auto limb = limbs.rbegin() + 1; limb != limbs.rend(); ++limb) {
+    text += std::to_string(radix + *limb).substr(1);
+  }
+  return text;
+}
+
+// What the recursion asks of a board, but for lay(): it leaves out whatever misses the window.
+class Viewer {
+ public:
+  Viewer(const Window& window, const Order& order) : window_(window), order_(order) {}
+
+  bool shows(Index tr, Index tc, Index size) {
+    size_ = size;
+    return tr < window_.bottom && tc < window_.right && tr + size > window_.top &&
+           tc + size > window_.left;
+  }
+  bool shows(const Part& part, Label /*number*/) {
+    size_ = 0;
+    return !window_of(part).clipped_to(window_).empty();
+  }
+  int quadrant(int turn) const { return order_[static_cast<std::size_t>(turn)]; }
+
+ protected:
+  // Each tile is laid right after its square or its part is asked about.
+  Tile tile_at(Index row, Index col, int missing, Label number) const {
+    return {{row, col}, static_cast<Corner>(missing), number, size_};
+  }
+
+  Window window_;
+
+ private:
+  Order order_;
+  Index size_ = 0;
+};
+
+// Calls `visit(const Tile&)`, in the order laid, for each tile with a cell in the window.
+// Needs: the part can be tiled. Time: O(cells + log(side) * (rows + columns)) of the window.
+template <class Visit>
+void for_each_tile(const Part& part, const Window& window, const Order& order, Visit visit) {
+  struct Visitor : Viewer {
+    Visitor(const Window& seen, const Order& turns, Visit& to) : Viewer(seen, turns), visit(to) {}
+
+    void lay(Index row, Index col, int missing, Label number) {
+      const Tile tile = tile_at(row, col, missing, number);
+      if (window_.contains(square(tile.box, 2)) || window_.contains(tile.cell(0)) ||
+          window_.contains(tile.cell(1)) || window_.contains(tile.cell(2))) {
+        visit(tile);
+      }
+    }
+    Visit& visit;
+  } visitor(window, order, visit);
+  assert(can_tile(part));
+  cover_part(visitor, part, 1);
 }
 
 }  // namespace tromino

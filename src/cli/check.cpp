@@ -1,20 +1,23 @@
 // tromino check: judges an output, in the protocols of judges' checkers.
 #include <algorithm>
-#include <array>
 #include <filesystem>
 
 #include "cli/command.hpp"
-#include "cli/settings.hpp"
-#include "input/puzzle_reader.hpp"
-#include "judge/checker.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "io/error.hpp"
+#include "io/text.hpp"
 
 namespace tromino::cli {
 namespace {
 
+namespace fs = std::filesystem;
+using judge::Outcome;
+
 enum class Protocol { testlib, kattis, hustoj };
+
+constexpr Spellings<Protocol, 3> spellings(Protocol /*tag*/) {
+  return {
+      {{Protocol::testlib, "testlib"}, {Protocol::kattis, "kattis"}, {Protocol::hustoj, "hustoj"}}};
+}
 
 // A fault that is not the contestant's, under every protocol.
 constexpr int fail_status = 3;
@@ -23,81 +26,132 @@ struct Paths {
   std::string input;
   std::string output;
   std::optional<std::string> answer;
-  std::optional<std::string> feedback;
+  std::optional<std::string> report;
 };
 
 Paths paths_for(Protocol protocol, const Arguments& arguments) {
   const std::vector<std::string>& words = arguments.operands;
+  const auto optional = [&](std::size_t i) {
+    return i < words.size() ? std::optional(words[i]) : std::nullopt;
+  };
   if (protocol == Protocol::kattis) {
-    expect_operands(arguments, 3, 3, "INPUT ANSWER FEEDBACK_DIR");
-    return {words[0], "-", words[1],
-            (std::filesystem::path(words[2]) / "judgemessage.txt").string()};
+    arguments.expect_operands(3, SIZE_MAX, "INPUT ANSWER FEEDBACK_DIR [FLAG...]");
+    return {words[0], "-", words[1], (fs::path(words[2]) / "judgemessage.txt").string()};
   }
   if (protocol == Protocol::hustoj) {
-    expect_operands(arguments, 3, 3, "INPUT ANSWER OUTPUT");
+    arguments.expect_operands(3, 3, "INPUT ANSWER OUTPUT");
     return {words[0], words[2], words[1], std::nullopt};
   }
-  expect_operands(arguments, 2, 3, "INPUT OUTPUT [ANSWER]");
-  return {words[0], words[1], words.size() > 2 ? std::optional(words[2]) : std::nullopt,
-          std::nullopt};
+  arguments.expect_operands(2, 4, "INPUT OUTPUT [ANSWER [REPORT]]");
+  // A pattern such as data/* must not cost its fourth file.
+  std::error_code unseen;
+  if (words.size() == 4 && fs::is_regular_file(words[3], unseen)) {
+    InputFile old(words[3]);
+    const std::string_view start = old.read_some();
+    const auto opens = [&](std::string_view word) { return starts_with(start, word); };
+    constexpr std::array<std::string_view, 5> reports{"ok ", "wrong ", "FAIL ", "<?xml", "\n"};
+    if (!start.empty() && std::none_of(reports.begin(), reports.end(), opens)) {
+      throw UsageError(
+          cat("the fourth file is for a report, but ", old.name(), " holds something else"));
+    }
+  }
+  return {words[0], words[1], optional(2), optional(3)};
 }
 
-judge::Verdict check_file(const judge::Task& task, const std::string& path) {
-  return judge::check(task, InputFile(path).read_all(judge::output_limit(task)));
+struct Judgement {
+  int status;
+  std::string report;
+};
+
+Judgement judge_file(const judge::Task& task, const std::string& path) {
+  InputFile file(path);
+  judge::Recording output(file);
+  const judge::Findings findings = judge::check(task, output);
+  return {static_cast<int>(findings.outcome), judge::report(task, findings)};
+}
+
+Judgement judge_files(const Settings& settings, const Paths& paths, Protocol protocol) {
+  const std::array<std::string, 3> read{paths.input, paths.output, paths.answer.value_or("")};
+  if (std::count(read.begin(), read.end(), "-") > 1)
+    throw UsageError("only one file can be standard input");
+  InputFile input(paths.input);
+  const judge::Task task(settings.problem, input.read_all(most_input_mebibytes), settings.doubts,
+                         input.name());
+  if (paths.answer) {
+    const Judgement judgement = judge_file(task, *paths.answer);
+    if (judgement.status != 0) {
+      throw Error(cat("the ANSWER ", shown_path(*paths.answer),
+                      " is rejected: ", split(judgement.report, '\n')[0]));
+    }
+  }
+  std::error_code unseen;
+  if (protocol == Protocol::testlib && paths.output != "-" &&
+      fs::status(paths.output, unseen).type() == fs::file_type::not_found) {
+    return {static_cast<int>(Outcome::wrong_format),
+            cat("wrong output format there is no output file ", shown_path(paths.output), '\n')};
+  }
+  return judge_file(task, paths.output);
+}
+
+// testlib's XML, whose declared encoding is safe only for ASCII.
+std::string as_xml(const Judgement& judgement) {
+  constexpr std::array<std::string_view, 4> outcomes{"accepted", "wrong-answer",
+                                                     "presentation-error", "fail"};
+  std::string line = xml_text(split(judgement.report, '\n')[0]);
+  std::replace_if(
+      line.begin(), line.end(), [](char byte) { return (byte & 0x80) != 0; }, '?');
+  return cat(R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = ")",
+             outcomes.at(static_cast<std::size_t>(judgement.status)), "\">", line, "</result>\n");
 }
 
 int check(const Arguments& arguments) {
-  const Settings settings(arguments);
+  const Settings settings(arguments, true);
   const auto protocol = arguments.choice<Protocol>("--protocol");
   const Paths paths = paths_for(protocol, arguments);
-  const std::array<std::string, 3> read{paths.input, paths.output, paths.answer.value_or("")};
-  if (std::count(read.begin(), read.end(), "-") > 1) {
-    throw UsageError("only one file can be standard input");
+  Judgement judgement{};
+  try {
+    judgement = judge_files(settings, paths, protocol);
+  } catch (const Error& error) {
+    judgement = {fail_status, cat("FAIL ", error.what(), '\n')};
   }
-
-  InputFile input(paths.input);
-  PuzzleReader reader(
-      settings.format, [&] { return input.read_some(); }, input.name());
-  const judge::Task task{settings.format, settings.rules, reader.rest()};
-  judge::require_checkable(task);
-  if (paths.answer) {
-    const judge::Verdict verdict = check_file(task, *paths.answer);
-    if (verdict.outcome != judge::Outcome::ok) {
-      throw Error(cat("the ANSWER ", shown_path(*paths.answer), " is wrong: ", verdict.reason));
-    }
+  const bool is_kattis = protocol == Protocol::kattis;
+  const bool has_failed = judgement.status == fail_status;
+  if (paths.report && !(is_kattis && has_failed)) {
+    const bool wants_xml = arguments.is_on("-appes") || arguments.is_on("-APPES");
+    write_file(*paths.report, writer_of(wants_xml ? as_xml(judgement) : judgement.report));
   }
-
-  const judge::Verdict verdict = check_file(task, paths.output);
-  if (!paths.feedback) {
-    print_error(judge::report(verdict));
-    return static_cast<int>(verdict.outcome);
-  }
-  OutputFile feedback(*paths.feedback);
-  feedback.write(judge::report(verdict));
-  feedback.close();
-  return verdict.outcome == judge::Outcome::ok ? 42 : 43;
+  if (is_kattis && !has_failed) return judgement.status == 0 ? 42 : 43;
+  print_error(judgement.report);
+  return judgement.status;
 }
+
+constexpr std::array<Option, 5> options{
+    {{"--protocol", choices<Protocol>, "how the judge calls its checker"},
+     {"--testset", "NAME", "ignored; testlib judges may pass it"},
+     {"--group", "NAME", "ignored too"},
+     {"-appes", "", "write the REPORT as testlib's XML"},
+     {"-APPES", "", "the same"}}};
 
 }  // namespace
 
-Command check_command() {
-  return {"check",
-          "check [OPTIONS] INPUT OUTPUT [ANSWER]",
-          "judge an output, and say why it is wrong",
-          R"(Judges OUTPUT for the puzzles in INPUT, on boards up to 8192; - is standard input.
-Exit status: 0 right, 1 wrong answer, 2 wrong output format, 3 cannot judge.
-With --protocol kattis the files are INPUT ANSWER FEEDBACK_DIR, and with hustoj
-INPUT ANSWER OUTPUT.
+constexpr Command check_command{
+    "check",
+    "check [OPTIONS] INPUT OUTPUT [ANSWER [REPORT]]",
+    "judge an output, and say why it is wrong",
+    R"(Judges OUTPUT for the puzzles in INPUT, on boards up to 8192; - is standard input.
+With --format auto, it judges the tiling alone, however that is printed.
+The exit status is 0 if it is right, 1 for a wrong answer, 2 for a wrong output
+format, and 3 if it cannot be judged. With --protocol kattis the files are INPUT
+ANSWER FEEDBACK_DIR, and with hustoj they are INPUT ANSWER OUTPUT.
 
 Examples:
   ./a.out < case.in | tromino check case.in -
-  tromino check --format timus-1401 case.in case.out
+  tromino check --format auto case.in case.out
 )",
-          check,
-          {{"--protocol", "testlib|kattis|hustoj", "how the judge calls its checker"}},
-          true,
-          "FAIL ",
-          fail_status};
-}
+    check,
+    options,
+    true,
+    "FAIL ",
+    fail_status};
 
 }  // namespace tromino::cli

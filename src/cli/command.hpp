@@ -1,10 +1,13 @@
 // The commands. Each has a file of its own, which gives all that --help says of it.
 #pragma once
 
-#include <initializer_list>
+#include <functional>
+#include <optional>
 #include <string_view>
+#include <vector>
 
-#include "cli/option.hpp"
+#include "cli/settings.hpp"
+#include "io/input.hpp"
 
 namespace tromino::cli {
 
@@ -22,20 +25,35 @@ struct Command {
   int failure_status = 0;
 };
 
-Command solve_command();
-Command formats_command();
-Command submission_command();
-Command check_command();
-Command test_command();
-Command gen_command();
-Command draw_command();
+extern const Command solve_command;
+extern const Command formats_command;
+extern const Command submission_command;
+extern const Command check_command;
+extern const Command test_command;
+extern const Command gen_command;
+extern const Command draw_command;
 
-// Throws a UsageError unless there are this many operands.
-void expect_operands(const Arguments& arguments, std::size_t least, std::size_t most,
-                     std::string_view wanted);
+// Runs the command that the words name, and returns the exit status.
+int run(std::vector<std::string_view> words);
 
-// Throws a UsageError if any of these options was given. `when` ends the message.
-void refuse_options(const Arguments& arguments, std::initializer_list<std::string_view> names,
-                    std::string_view when);
+// The puzzles for `solve` and `draw`: the operands themselves, or a file, or standard input.
+class PuzzleInput {
+ public:
+  explicit PuzzleInput(const Arguments& arguments);
+
+  [[nodiscard]] bool is_standard_input() const { return file_ && file_->name().empty(); }
+  [[nodiscard]] std::string name() const { return file_ ? file_->name() : ""; }
+
+  // A person at a terminal is prompted. `before_waiting` is called before each wait for input.
+  PuzzleReader reader(const Format& format, const std::function<void()>& before_waiting);
+  std::string text();
+
+ private:
+  std::string numbers_;
+  std::optional<InputFile> file_;
+};
+
+// No input that is judged is larger.
+constexpr std::size_t most_input_mebibytes = 16;
 
 }  // namespace tromino::cli

@@ -3,57 +3,59 @@
 #include <cstdlib>
 
 #include "cli/command.hpp"
-#include "cli/puzzle_input.hpp"
-#include "cli/settings.hpp"
-#include "draw/output_scene.hpp"
-#include "draw/solution_scene.hpp"
-#include "draw/svg.hpp"
-#include "draw/terminal.hpp"
-#include "judge/checker.hpp"
-#include "judge/review.hpp"
-#include "support/error.hpp"
-#include "support/platform.hpp"
-#include "support/text.hpp"
-#include "tromino/limits.hpp"
+#include "draw/scene.hpp"
+#include "io/error.hpp"
+#include "io/platform.hpp"
+#include "io/text.hpp"
+#include "tromino/validate.hpp"
+
+namespace tromino::draw {
+
+constexpr Spellings<Shade, 3> spellings(Shade /*tag*/) {
+  return {{{Shade::color, "color"}, {Shade::shape, "shape"}, {Shade::depth, "depth"}}};
+}
+
+}  // namespace tromino::draw
 
 namespace tromino::cli {
 namespace {
 
 enum class Coloring { automatic, always, never };
 
+constexpr Spellings<Coloring, 3> spellings(Coloring /*tag*/) {
+  return {
+      {{Coloring::automatic, "auto"}, {Coloring::always, "always"}, {Coloring::never, "never"}}};
+}
+
 void refuse_what_cannot_apply(const Arguments& arguments) {
-  arguments.is_on("--svg") ? refuse_options(arguments, {"--color"}, "with --svg")
-                           : refuse_options(arguments, {"--animate"}, "without --svg");
+  arguments.is_on("--svg") ? arguments.refuse_options({"--color"}, "with --svg")
+                           : arguments.refuse_options({"--animate"}, "without --svg");
   if (arguments.find("--tiling") != nullptr) {
-    refuse_options(arguments, {"--step", "--animate", "--shade"}, "with --tiling");
+    arguments.refuse_options({"--step", "--animate", "--shade"}, "with --tiling");
   } else {
-    refuse_options(
-        arguments,
+    arguments.refuse_options(
         {"--layout", "--width", "--separator", "--trailing-separator", "--header", "--blank-line"},
         "to a picture, without --tiling");
   }
 }
 
-// A picture's window is its own: it applies under any layout, and is never a format's 8 rows.
-Window take_window(Arguments& arguments) {
+// A picture's window is its own: it applies under any layout. Takes its options off the arguments.
+Arguments take_window(Arguments& arguments) {
   Arguments window({}, {});
   const auto rest = std::stable_partition(
       arguments.values.begin(), arguments.values.end(), [](const Value& value) {
-        return value.option.name != "--rows" && value.option.name != "--cols";
+        return value.option->name != "--rows" && value.option->name != "--cols";
       });
   window.values.assign(rest, arguments.values.end());
   arguments.values.erase(rest, arguments.values.end());
-  Window typed = Settings(window).format.window;
-  if (window.find("--rows") == nullptr) typed.bottom = all;
-  return typed;
+  return window;
 }
 
-void refuse_if_large(const Window& window) {
-  if (std::max(window.height(), window.width()) > draw::largest_window) {
-    throw InputError(cat(window.height(), " x ", window.width(),
-                         " cells are too many to draw; choose up to ", draw::largest_window,
-                         " of each with --rows and --cols, such as --rows 1:16 --cols 1:16"));
-  }
+Window overridden(const Window& window, const Arguments& typed) {
+  Problem problem;
+  problem.format.window = window;
+  for (Value value : typed.values) value.option->set(problem, value);
+  return problem.format.window;
 }
 
 Window drawn_part(const Window& wanted, const Window& available) {
@@ -63,95 +65,176 @@ Window drawn_part(const Window& wanted, const Window& available) {
                          available.top + 1, " to ", available.bottom, " and columns ",
                          available.left + 1, " to ", available.right));
   }
-  refuse_if_large(window);
+  if (std::max(window.height(), window.width()) > draw::largest_window) {
+    throw InputError(cat(window.height(), " x ", window.width(),
+                         " cells are too many to draw; choose up to ", draw::largest_window,
+                         " of each with --rows and --cols, such as --rows 1:16 --cols 1:16"));
+  }
   return window;
 }
 
 bool wants_color(const Arguments& arguments) {
   const auto coloring = arguments.choice<Coloring>("--color");
   if (coloring != Coloring::automatic) return coloring == Coloring::always;
-  const char* const no_color = std::getenv("NO_COLOR");
-  return (no_color == nullptr || *no_color == 0) && platform::is_terminal(stdout);
+  const auto variable = [](const char* name) {
+    const char* const value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
+  };
+  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" &&
+         platform::is_terminal(stdout);
 }
 
-int draw(const Arguments& given) {
-  refuse_what_cannot_apply(given);
-  Arguments arguments = given;
-  const Window window = take_window(arguments);
-  const Settings settings(arguments);
-  const Format& format = settings.format;
-  if (format.layout == Layout::count) throw UsageError("--layout count has no board to draw");
-  const Value* step = arguments.find("--step");
+class Drawing {
+ public:
+  explicit Drawing(Arguments arguments)
+      : arguments_(std::move(arguments)),
+        typed_window_(take_window(arguments_)),
+        window_(overridden({0, 0, all, all}, typed_window_)),
+        settings_(arguments_, arguments_.find("--tiling") != nullptr),
+        format_(settings_.problem.format),
+        colored_(wants_color(arguments_)),
+        input_(arguments_) {
+    if (!shows_tiles(format_)) throw UsageError("--layout count has no board to draw");
+    style_.shade = arguments_.choice<draw::Shade>("--shade");
+    if (const Value* step = arguments_.find("--step")) style_.step = step->integer(0, all);
+    if (arguments_.find("--hole") != nullptr) style_.hole_text = format_.hole;
+  }
+
+  void draw_solutions() {
+    PuzzleReader reader = input_.reader(format_, [] {});
+    while (const std::optional<Puzzle> puzzle = reader.next()) {
+      if (arguments_.is_on("--svg") && reader.next())
+        throw InputError(reader.place() + "an SVG holds only one puzzle");
+      if (!can_tile(*puzzle)) {
+        if (arguments_.is_on("--svg"))
+          throw InputError(reader.place() + why_impossible(format_, *puzzle));
+        print_out(cat(std::exchange(gap_, "\n"),
+                      "Nothing to draw: ", why_impossible(format_, *puzzle), '\n'));
+        continue;
+      }
+      if (const char* const reason = why_unlabelled(format_.labels, *puzzle))
+        throw UsageError(reason);
+      if (style_.shade == draw::Shade::depth && !puzzle->is_classic()) {
+        throw UsageError("--shade depth needs a 2^k square with a hole");
+      }
+      if (style_.step > tile_count(*puzzle)) {
+        throw InputError(cat("--step ", *style_.step, " is past the last: this board has ",
+                             counted(tile_count(*puzzle), "tile")));
+      }
+      show(draw::solution_scene(format_, *puzzle, drawn_part(window_, puzzle->board()), style_));
+    }
+    if (gap_.empty()) throw InputError("the input holds no puzzle");
+  }
+
+  void draw_output(const std::string& path) {
+    if (path == "-" && input_.is_standard_input())
+      throw UsageError("with --tiling -, the puzzle must come from a FILE");
+    // A partial window proves nothing, but its faults can still be drawn.
+    Problem problem = settings_.problem;
+    if (!problem.is_auto()) problem.accept = Accept::exact;
+    judge::Task task(problem, input_.text(), settings_.doubts, input_.name());
+    task.problem.accept = settings_.problem.accept;
+    task.problem.format.window = overridden(format_.window, typed_window_);
+    if (!problem.is_auto()) {
+      for (const Puzzle& puzzle : task.puzzles)
+        drawn_part(window_,
+                   puzzle.board().clipped_to(
+                       {0, 0, typed_window_.find("--rows") != nullptr ? all : format_.window.bottom,
+                        all}));
+    }
+    InputFile file(path);
+    judge::Recording output(file);
+    judge::Findings findings =
+        judge::review(task, output, window_, problem.is_auto() ? Format{}.window : format_.window);
+    if (findings.answers.empty()) throw Error("the output cannot be drawn: " + findings.fault);
+    if (findings.answers.size() > 1 && arguments_.is_on("--svg"))
+      throw InputError("an SVG holds only one puzzle");
+
+    // Here --rows and --cols may only say what to draw.
+    judge::Differences& differences = findings.differences;
+    const auto is_of_window = [&](const judge::Difference& difference) {
+      return !typed_window_.values.empty() &&
+             (difference.name == "--rows all" || difference.name == "--cols all");
+    };
+    differences.erase(std::remove_if(differences.begin(), differences.end(), is_of_window),
+                      differences.end());
+    for (const judge::Answer& answer : findings.answers) {
+      const judge::Proof& proof = answer.proof;
+      draw::Scene scene =
+          draw::answer_scene(answer, drawn_part(window_, proof.tiles.window()), style_);
+      scene.caption.push_back(
+          proof.tiling == judge::Tiling::wrong     ? "First fault: " + proof.fault.what
+          : proof.tiling == judge::Tiling::unknown ? "In doubt: " + proof.fault.what
+          : proof.tiles.window().contains(answer.puzzle.board())
+              ? "No fault in the tiling"
+              : "No fault in the tiling, as far as it was read");
+      if (&answer == &findings.answers.back() && !differences.empty()) {
+        scene.caption.push_back("The format differs: " + judge::names_of(differences));
+      }
+      if (&answer == &findings.answers.back() && problem.is_auto()) {
+        scene.caption.push_back("Input read with " + judge::reading_text(findings.reading.format));
+      }
+      show(std::move(scene));
+    }
+  }
+
+ private:
+  void show(draw::Scene scene) {
+    if (const Value* caption = arguments_.find("--caption")) {
+      scene.caption.clear();
+      for (const std::string_view line : split(caption->text, '\n')) {
+        if (!caption->text.empty()) scene.caption.push_back(printable(line));
+      }
+    }
+    print_out(arguments_.is_on("--svg")
+                  ? draw::svg_picture(scene, arguments_.is_on("--animate"))
+                  : gap_ + draw::terminal_picture(scene, colored_, platform::prepare_terminal()));
+    gap_ = "\n";
+  }
+
+  Arguments arguments_;
+  Arguments typed_window_;
+  Window window_;
+  Settings settings_;
+  const Format& format_;
+  bool colored_;
+  PuzzleInput input_;
+  draw::Style style_{};
+  std::string gap_;
+};
+
+int draw(const Arguments& arguments) {
+  refuse_what_cannot_apply(arguments);
   const Value* tiling = arguments.find("--tiling");
-  const draw::Style style{arguments.choice<draw::Shade>("--shade"),
-                          step != nullptr ? std::optional(step->integer(0, all)) : std::nullopt,
-                          arguments.find("--hole") != nullptr ? format.hole : ""};
-  const bool colored = wants_color(arguments);
-  const bool as_svg = arguments.is_on("--svg");
-
-  PuzzleInput input(arguments, format, [] {});
-  if (tiling != nullptr && tiling->text == "-" && input.file.name().empty()) {
-    throw UsageError("with --tiling -, the puzzle must come from a FILE");
-  }
-  std::string gap;
-  const auto show = [&](const draw::Scene& scene) {
-    print_out(as_svg ? draw::svg_picture(scene, arguments.is_on("--animate"))
-                     : gap + draw::terminal_picture(scene, colored, platform::prepare_terminal()));
-    gap = "\n";
-  };
-  std::vector<Puzzle> puzzles;
-  while (const std::optional<Puzzle> puzzle = input.reader.next()) {
-    if (as_svg && input.reader.next()) {
-      throw InputError(input.reader.place() + "an SVG holds only one puzzle");
-    }
-    if (style.step > tile_count(puzzle->side())) {
-      throw InputError(cat("--step ", step->text, " is past the last: this board has ",
-                           counted(tile_count(puzzle->side()), "tile")));
-    }
-    tiling != nullptr
-        ? puzzles.push_back(*puzzle)
-        : show(draw::solution_scene(format, *puzzle, drawn_part(window, puzzle->board()), style));
-  }
-  if (tiling == nullptr) {
-    if (gap.empty()) throw InputError("the input holds no puzzle");
-    return 0;
-  }
-
-  for (const Puzzle& puzzle : puzzles) refuse_if_large(window.clipped_to(shown(format, puzzle)));
-  // A partial window proves nothing, but its faults can still be drawn.
-  judge::require_checkable({format, {}, puzzles});
-  const judge::Task task{format, settings.rules, puzzles};
-  judge::review(task, InputFile(tiling->text).read_all(judge::output_limit(task)), window,
-                [&](const judge::Tiling& read, const std::vector<std::string>& remarks) {
-                  draw::Scene scene =
-                      draw::output_scene(read, drawn_part(window, read.window), style.hole_text);
-                  scene.caption.insert(scene.caption.end(), remarks.begin(), remarks.end());
-                  show(scene);
-                });
+  tiling != nullptr ? Drawing(arguments).draw_output(tiling->text)
+                    : Drawing(arguments).draw_solutions();
   return 0;
 }
 
+constexpr std::array<Option, 7> options{
+    {{"--svg", "", "write an SVG"},
+     {"--color", choices<Coloring>, "in the terminal; auto heeds NO_COLOR and TERM=dumb"},
+     {"--shade", choices<draw::Shade>,
+      "colour tiles apart, by shape, or by level of the recursion"},
+     {"--step", "N", "the board after N tiles, and the last one's quadrants"},
+     {"--animate", "", "with --svg: lay the tiles in order"},
+     {"--caption", "TEXT", "the text under the board; an empty one gives none"},
+     {"--tiling", "OUTPUT", "draw this output instead, and mark its faults"}}};
+
 }  // namespace
 
-Command draw_command() {
-  return {"draw",
-          "draw [OPTIONS] [FILE]",
-          "draw the board, in the terminal or as SVG",
-          R"(Draws the whole board, or the part given by --rows and --cols: 256x256 at most.
+constexpr Command draw_command{
+    "draw",
+    "draw [OPTIONS] [FILE | NUMBER...]",
+    "draw the board, in the terminal or as SVG",
+    R"(Draws the whole board, or the part given by --rows and --cols: 256x256 at most.
 
 Examples:
-  echo 8 2 3 | tromino draw --step 5
-  echo 16 2 3 | tromino draw --svg --shade depth > board.svg
-  tromino draw --tiling my.out case.in
+  tromino draw --step 1 8 2 3
+  tromino draw --svg --shade depth 16 2 3 > board.svg
+  tromino draw --format auto --tiling my.out case.in
 )",
-          draw,
-          {{"--svg", "", "write an SVG"},
-           {"--color", "auto|always|never", "in the terminal; auto also heeds NO_COLOR"},
-           {"--shade", "color|shape|depth",
-            "colour tiles apart, by shape, or by level of the recursion"},
-           {"--step", "N", "the board after N tiles"},
-           {"--animate", "", "with --svg: lay the tiles in order"},
-           {"--tiling", "OUTPUT", "draw this output instead, and mark its faults"}}};
-}
+    draw,
+    options};
 
 }  // namespace tromino::cli

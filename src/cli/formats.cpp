@@ -1,59 +1,53 @@
 // tromino formats: lists the named formats, or shows one.
 #include "cli/command.hpp"
-#include "cli/format_options.hpp"
-#include "cli/settings.hpp"
-#include "input/puzzle_writer.hpp"
-#include "support/files.hpp"
-#include "support/printing.hpp"
-#include "support/text.hpp"
+#include "io/printing.hpp"
+#include "io/text.hpp"
+#include "submit/package.hpp"
 
 namespace tromino::cli {
 namespace {
 
 void list_formats() {
   std::string text;
-  for (const NamedFormat& named : named_formats) {
+  for (const Problem& named : named_problems)
     text += cat(pad_right(named.name, 14), named.judge, '\n');
-  }
-  print_out(text + "\n'tromino formats NAME' shows a format's options and an example.\n");
+  print_out(text +
+            "\n'tromino formats NAME' shows a format's options and an example.\n"
+            "For check, test and draw --tiling, --format auto takes any format.\n");
 }
 
 void show_format(std::string_view name) {
-  const Settings settings(Arguments({"--format", name}, format_options()));
-  const NamedFormat& named = settings.named;
-  std::vector<Puzzle> example{{2, {1, 2}}};
-  if (settings.format.cases != Cases::one) example.push_back({1, {0, 1}});
-
-  std::string text = cat(named.name, ": ", named.judge, "\n\nOptions: ", settings.spelled_out(),
-                         "\nJudge's k: ", named.min_k, " to ", named.max_k, '\n');
-  if (named.label_limit) {
-    text += cat("Labels: 1 to ",
-                *named.label_limit > 0 ? cat(*named.label_limit) : "the number of tiles", '\n');
-  }
-  print_out(cat(text, "\nInput:\n", input_text(settings.format, example), "\nOutput:\n"));
-  print_cases(settings.format, example, print_out);
+  const Settings settings(Arguments({"--format", name}, {format_options()}));
+  const Problem& problem = settings.problem;
+  const Description description =
+      describe(problem, [](std::string_view text) { return quote(text); });
+  const std::vector<Puzzle> sample =
+      submit::sample_among(problem, judge::choose_inputs(problem, judge::Depth::compact, 1));
+  print_out(cat(problem.name, ": ", problem.judge, "\n\n",
+                join(wrapped(cat(description.input, ' ', description.limits), 80), "\n"), "\n\n",
+                join(wrapped(description.output, 80), "\n"), "\n\nOptions: ", spelled_out(problem),
+                "\n\nInput:\n", input_text(problem.format, sample), "\nOutput:\n"));
+  print_cases(problem.format, sample, print_out);
 }
 
 int formats(const Arguments& arguments) {
-  expect_operands(arguments, 0, 1, "one NAME");
+  arguments.expect_operands(0, 1, "one NAME");
   arguments.operands.empty() ? list_formats() : show_format(arguments.operands.front());
   return 0;
 }
 
 }  // namespace
 
-Command formats_command() {
-  return {"formats",
-          "formats [NAME]",
-          "list the judges' formats, or show one",
-          R"(Lists the named formats, or shows one's options and an example.
+constexpr Command formats_command{"formats",
+                                  "formats [NAME]",
+                                  "list the judges' formats, or show one",
+                                  R"(Lists the named formats, or describes one and shows an example.
 
 Example:
   tromino formats luogu-p1228
 )",
-          formats,
-          {},
-          false};
-}
+                                  formats,
+                                  {},
+                                  false};
 
 }  // namespace tromino::cli

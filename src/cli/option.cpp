@@ -2,29 +2,31 @@
 
 #include <algorithm>
 
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "io/error.hpp"
+#include "io/files.hpp"
+#include "io/text.hpp"
 
 namespace tromino::cli {
 namespace {
 
-const Option& option_named(std::string_view name, const Options& options) {
+const Option& option_named(std::string_view name, std::initializer_list<Options> tables) {
   std::vector<std::string_view> names;
-  for (const Option& option : options) {
-    if (option.name == name) return option;
-    names.push_back(option.name);
+  for (const Options& table : tables) {
+    for (const Option& option : table) {
+      if (option.name == name) return option;
+      names.push_back(option.name);
+    }
   }
   throw UsageError(cat("unknown option ", quote(name), "; this command takes ", join(names, ", ")));
 }
 
 }  // namespace
 
-int Value::choice_index() const {
-  const std::vector<std::string_view> choices = split(option.value, '|');
-  const auto chosen = std::find(choices.begin(), choices.end(), text);
-  if (chosen == choices.end()) refuse("one of " + join(choices, ", "));
-  return static_cast<int>(chosen - choices.begin());
+std::string Takes::text() const {
+  return choices != nullptr ? join(choices(), "|") : std::string(kind);
 }
+
+void Value::refuse_choice() const { refuse("one of " + join(option->takes.choices(), ", ")); }
 
 std::int64_t Value::integer(std::int64_t low, std::int64_t high) const {
   const std::optional<std::int64_t> value = parse_integer(text);
@@ -38,48 +40,63 @@ bool Value::is_on() const {
 }
 
 void Value::refuse(std::string_view valid) const {
-  throw UsageError(cat(option.name, " takes ", valid, ", not ", quote(text)));
+  throw UsageError(cat(option->name, " takes ", valid, ", not ", quote(text)));
 }
 
 std::string Value::typed() const {
-  if (option.value.empty()) return cat(option.name, is_on() ? "" : "=off");
-  return cat(option.name, ' ', shell_word(text));
+  if (option->takes.is_nothing()) return cat(option->name, is_on() ? "" : "=off");
+  return cat(option->name, ' ', shell_word(text));
 }
 
-Arguments::Arguments(const std::vector<std::string_view>& words, const Options& options) {
+Arguments::Arguments(const std::vector<std::string_view>& words,
+                     std::initializer_list<Options> tables) {
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (*word == "--") {
       operands.insert(operands.end(), word + 1, words.end());
       break;
     }
-    if (word->size() < 2 || word->front() != '-') {
+    if (word->size() < 2 || word->front() != '-' || is_digit((*word)[1])) {
       operands.emplace_back(*word);
       continue;
     }
     const std::size_t equals = word->find('=');
-    const Option& option =
-        option_named(*word == "-h" ? "--help" : word->substr(0, equals), options);
+    const Option& option = option_named(*word == "-h" ? "--help" : word->substr(0, equals), tables);
     if (equals != std::string_view::npos) {
-      values.push_back({option, std::string(word->substr(equals + 1))});
-    } else if (option.value.empty()) {
-      values.push_back({option, "on"});
+      values.push_back({&option, std::string(word->substr(equals + 1))});
+    } else if (option.takes.is_nothing()) {
+      values.push_back({&option, "on"});
     } else if (++word != words.end()) {
-      values.push_back({option, std::string(*word)});
+      values.push_back({&option, std::string(*word)});
     } else {
-      throw UsageError(cat(option.name, " needs a value: ", option.value));
+      throw UsageError(cat(option.name, " needs a value: ", option.takes.text()));
     }
   }
 }
 
 const Value* Arguments::find(std::string_view name) const {
   const auto last = std::find_if(values.rbegin(), values.rend(),
-                                 [name](const Value& value) { return value.option.name == name; });
+                                 [name](const Value& value) { return value.option->name == name; });
   return last != values.rend() ? &*last : nullptr;
 }
 
 bool Arguments::is_on(std::string_view name) const {
   const Value* value = find(name);
   return value != nullptr && value->is_on();
+}
+
+void Arguments::expect_operands(std::size_t least, std::size_t most,
+                                std::string_view wanted) const {
+  if (operands.size() < least) throw UsageError(cat("expected ", wanted, "; see --help"));
+  if (operands.size() > most) {
+    throw UsageError(cat("expected ", wanted, ", but also found ", shown_path(operands[most])));
+  }
+}
+
+void Arguments::refuse_options(std::initializer_list<std::string_view> names,
+                               std::string_view when) const {
+  for (const std::string_view name : names) {
+    if (find(name) != nullptr) throw UsageError(cat(name, " does not apply ", when));
+  }
 }
 
 }  // namespace tromino::cli

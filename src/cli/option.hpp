@@ -1,16 +1,17 @@
-// An option, and the value that was given for it.
+// Tables of options, and a command line that is cut up by them.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "tromino/format.hpp"
+#include "format/words.hpp"
 
 namespace tromino::cli {
 
-struct Settings;
 struct Value;
 
 // Which formats an option means something to.
@@ -19,47 +20,75 @@ struct Scope {
   std::string_view needs;
 };
 
+// What an option takes: nothing, a kind of value such as "N", or one of an enum's spellings.
+struct Takes {
+  constexpr Takes(const char* its_kind) : kind(its_kind) {}
+  constexpr Takes(std::vector<std::string_view> (*its_choices)())
+      : kind("?"), choices(its_choices) {}
+
+  [[nodiscard]] bool is_nothing() const { return kind.empty(); }
+  [[nodiscard]] std::string text() const;
+
+  std::string_view kind;
+  std::vector<std::string_view> (*choices)() = nullptr;
+};
+
+template <class Enum>
+std::vector<std::string_view> choices() {
+  std::vector<std::string_view> names;
+  for (const auto& spelling : spellings(Enum{})) names.push_back(spelling.second);
+  return names;
+}
+
 struct Option {
   std::string_view name;
-
-  // As --help shows it; empty for a switch. Choices are parted by |, in their enum's order.
-  std::string_view value;
+  Takes takes;
   std::string_view help;
 
   // Only the options that make up a format have these.
-  void (*set)(Settings&, Value&) = nullptr;
+  void (*set)(Problem&, Value&) = nullptr;
+  std::string (*get)(const Problem&) = nullptr;
   Scope scope{};
 };
 
-using Options = std::vector<Option>;
+// A view of a constant table, which costs nothing at start-up.
+struct Options {
+  constexpr Options() = default;
+  template <std::size_t size>
+  constexpr Options(const std::array<Option, size>& table)
+      : first(table.data()), last(first + size) {}
+
+  [[nodiscard]] const Option* begin() const { return first; }
+  [[nodiscard]] const Option* end() const { return last; }
+
+  const Option* first = nullptr;
+  const Option* last = nullptr;
+};
 
 // Each reading throws a UsageError that lists what is valid.
 struct Value {
-  Option option;
+  const Option* option;
   std::string text;
   std::string decoded{};  // For a format to point into, where it is not the text itself.
 
   template <class Enum>
   [[nodiscard]] Enum choice() const {
-    return static_cast<Enum>(choice_index());
+    for (const auto& [value, name] : spellings(Enum{})) {
+      if (name == text) return value;
+    }
+    refuse_choice();
   }
   [[nodiscard]] std::int64_t integer(std::int64_t low, std::int64_t high) const;
   [[nodiscard]] bool is_on() const;
   [[noreturn]] void refuse(std::string_view valid) const;
+  [[noreturn]] void refuse_choice() const;
 
   // As a user would type it.
   [[nodiscard]] std::string typed() const;
-
- private:
-  [[nodiscard]] int choice_index() const;
 };
 
-// A command line, cut up by a table of options.
 struct Arguments {
-  std::vector<Value> values;
-  std::vector<std::string> operands;
-
-  Arguments(const std::vector<std::string_view>& words, const Options& options);
+  Arguments(const std::vector<std::string_view>& words, std::initializer_list<Options> tables);
 
   // The last value given, or null.
   [[nodiscard]] const Value* find(std::string_view name) const;
@@ -68,8 +97,16 @@ struct Arguments {
   template <class Enum>
   [[nodiscard]] Enum choice(std::string_view name) const {
     const Value* value = find(name);
-    return value != nullptr ? value->choice<Enum>() : Enum{};
+    return value != nullptr ? value->choice<Enum>() : spellings(Enum{})[0].first;
   }
+
+  // These two throw a UsageError: unless there are this many operands, and if any of these options
+  // was given. `when` ends the message.
+  void expect_operands(std::size_t least, std::size_t most, std::string_view wanted) const;
+  void refuse_options(std::initializer_list<std::string_view> names, std::string_view when) const;
+
+  std::vector<Value> values;
+  std::vector<std::string> operands;
 };
 
 }  // namespace tromino::cli

@@ -1,49 +1,99 @@
-#include "cli/program.hpp"
-
+// Chooses the command, gives its help, and reports its failure.
 #include <algorithm>
-#include <cstdio>
 #include <filesystem>
 #include <new>
 
 #include "cli/command.hpp"
-#include "cli/format_options.hpp"
-#include "cli/help.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/platform.hpp"
-#include "support/text.hpp"
+#include "io/error.hpp"
+#include "io/platform.hpp"
+#include "io/text.hpp"
 
 namespace tromino::cli {
 namespace {
 
 // The first is the default.
-std::vector<Command> all_commands() {
-  return {solve_command(), formats_command(), submission_command(), check_command(),
-          test_command(),  gen_command(),     draw_command()};
+constexpr std::array commands{&solve_command, &formats_command, &submission_command, &check_command,
+                              &test_command,  &gen_command,     &draw_command};
+
+constexpr std::array<Option, 3> common_options{{{"--help", "", "show this help"},
+                                                {"--man", "", "print the manual page, in roff"},
+                                                {"--version", "", "show the version"}}};
+
+constexpr std::string_view defaults = "the default is the first choice, or is in brackets";
+
+Options format_options_of(const Command& command) {
+  return command.takes_format ? format_options() : Options();
+}
+
+std::string entry(std::string_view term, std::string_view meaning, std::size_t width) {
+  const std::string gap = term.size() < width ? "" : cat('\n', pad_right("", width + 2));
+  return cat("  ", pad_right(term, width), gap, meaning, '\n');
+}
+
+std::string term_of(const Option& option) {
+  return std::string(trim(cat(option.name, ' ', option.takes.text())));
+}
+
+std::string help_text(const Command& command) {
+  std::string text = cat("Usage: tromino ", command.usage, "\n\n", command.notes);
+  if (&command == commands.front()) {
+    text += "\nCommands (each has its own --help):\n";
+    for (const Command* other : commands) text += entry(other->name, other->summary, 12);
+  }
+  text += cat("\nOptions (", defaults, "):\n");
+  for (const Options& table :
+       {command.options, format_options_of(command), Options(common_options)}) {
+    for (const Option& option : table) text += entry(term_of(option), option.help, 20);
+  }
+  return text;
+}
+
+std::string manual_page() {
+  const auto roff = [](std::string_view text) {
+    const std::string code = replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
+    return "\\&" +
+           replace_all(replace_all(replace_all(code, "'", "\\(aq"), "^", "\\(ha"), "\n", "\n\\&");
+  };
+  const auto list = [&](const Options& options) {
+    std::string code;
+    for (const Option& option : options)
+      code += cat(".TP\n.B ", roff(term_of(option)), '\n', roff(option.help), '\n');
+    return code;
+  };
+  std::string page =
+      ".TH TROMINO 1 \"\" \"tromino " TROMINO_VERSION
+      "\"\n.SH NAME\ntromino \\- cover a chessboard with L\\-shaped trominoes\n.SH SYNOPSIS\n";
+  for (const Command* command : commands)
+    page += cat(".B tromino\n", roff(command->usage), "\n.br\n");
+  page += cat(".SH COMMANDS\nFor each option, ", defaults, ".\n");
+  for (const Command* command : commands) {
+    const std::string_view notes = trim(command->notes, "\n");
+    const std::size_t examples = notes.find("\n\nExample");
+    page += cat(".SS ", command->name, '\n', roff(notes.substr(0, examples)), "\n.PP\n.nf\n",
+                roff(notes.substr(examples + 2)), "\n.fi\n", list(command->options));
+  }
+  return cat(page, ".SH FORMAT OPTIONS\nEvery command but formats takes these.\n",
+             list(format_options()), ".SH OTHER OPTIONS\n", list(common_options));
 }
 
 // A bare word that names no file was most likely meant as a command.
-void refuse_mistyped_command(std::string_view word, const std::vector<Command>& commands) {
+void refuse_mistyped_command(std::string_view word) {
   std::error_code unseen;
-  const bool is_bare = !word.empty() && word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") ==
-                                            std::string_view::npos;
+  const bool is_bare = !word.empty() && trim(word, "abcdefghijklmnopqrstuvwxyz").empty();
   if (!is_bare || std::filesystem::exists(word, unseen)) return;
   std::vector<std::string_view> names(commands.size());
   std::transform(commands.begin(), commands.end(), names.begin(),
-                 [](const Command& command) { return command.name; });
+                 [](const Command* command) { return command->name; });
   throw UsageError(
       cat(quote(word), " is neither a file nor a command; the commands are ", join(names, ", ")));
 }
 
 int run_command(const Command& command, const std::vector<std::string_view>& words) {
-  Options options = command.takes_format ? format_options() : Options{};
-  options.insert(options.begin(), command.options.begin(), command.options.end());
-  options.push_back({"--help", "", "show this help"});
-  options.push_back({"--version", "", "show the version"});
-
-  const Arguments arguments(words, options);
+  const Arguments arguments(words, {command.options, format_options_of(command), common_options});
   if (arguments.is_on("--help")) {
-    print_out(help_text(command, options, all_commands()));
+    print_out(help_text(command));
+  } else if (arguments.is_on("--man")) {
+    print_out(manual_page());
   } else if (arguments.is_on("--version")) {
     print_out("tromino " TROMINO_VERSION "\n");
   } else {
@@ -54,44 +104,24 @@ int run_command(const Command& command, const std::vector<std::string_view>& wor
 
 }  // namespace
 
-void expect_operands(const Arguments& arguments, std::size_t least, std::size_t most,
-                     std::string_view wanted) {
-  const std::vector<std::string>& operands = arguments.operands;
-  if (operands.size() < least) throw UsageError(cat("expected ", wanted, "; see --help"));
-  if (operands.size() > most) {
-    throw UsageError(cat("expected ", wanted, ", but also found ", shown_path(operands[most])));
-  }
-}
-
-void refuse_options(const Arguments& arguments, std::initializer_list<std::string_view> names,
-                    std::string_view when) {
-  for (const std::string_view name : names) {
-    if (arguments.find(name) != nullptr) throw UsageError(cat(name, " does not apply ", when));
-  }
-}
-
 int run(std::vector<std::string_view> words) {
   platform::prepare_streams();
-  // Whatever we write is already in large pieces, and a failure must show at once.
-  std::setvbuf(stdout, nullptr, _IONBF, 0);
-
   if (!words.empty() && words.front() == "help") {
     words.erase(words.begin());
     words.emplace_back("--help");
   }
-  const std::vector<Command> commands = all_commands();
-  const auto named = std::find_if(commands.begin(), commands.end(), [&](const Command& command) {
-    return !words.empty() && command.name == words.front();
-  });
+  const auto* const named = std::find_if(
+      commands.begin(), commands.end(),
+      [&](const Command* command) { return !words.empty() && command->name == words.front(); });
   if (named != commands.end()) words.erase(words.begin());
-  const Command& command = named != commands.end() ? *named : commands.front();
+  const Command& command = named != commands.end() ? **named : *commands.front();
 
   const auto fail = [&](std::string_view message, int status) {
     print_error(cat(command.failure_prefix, message, '\n'));
     return command.failure_status != 0 ? command.failure_status : status;
   };
   try {
-    if (named == commands.end() && !words.empty()) refuse_mistyped_command(words.front(), commands);
+    if (named == commands.end() && !words.empty()) refuse_mistyped_command(words.front());
     return run_command(command, words);
   } catch (const PipeClosed&) {
     return 141;  // As a shell reports SIGPIPE, which ends us quietly unless it is ignored.

@@ -1,37 +1,45 @@
-// The format that a command line asks for: a named one, overridden by the typed options.
+// The problem that a command line asks for: a named one, overridden by the typed options.
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "cli/named_formats.hpp"
 #include "cli/option.hpp"
-#include "judge/task.hpp"
-#include "tromino/format.hpp"
+#include "judge/cases.hpp"
+#include "judge/checker.hpp"
 
 namespace tromino::cli {
 
-struct Settings {
-  const NamedFormat& named;
-  Format format;
-  judge::Rules rules;
+Options format_options();
 
-  explicit Settings(const Arguments& arguments);
+class Settings {
+ public:
+  // Only a command that `judges` someone's output takes the format auto.
+  explicit Settings(const Arguments& arguments, bool judges = false);
 
   // The format points into the values, so a copy would dangle.
   Settings(const Settings&) = delete;
   Settings& operator=(const Settings&) = delete;
   ~Settings() = default;
 
-  // Options that give this format without its name.
-  [[nodiscard]] std::string spelled_out() const;
+  // The format options as they were typed, each after a space.
+  [[nodiscard]] std::string typed() const;
+
+  Problem problem;
+  judge::Doubts doubts;
 
  private:
   std::vector<Value> values_;
 };
 
-// The format options among the arguments, as they were typed, each after a space.
-std::string typed_format(const Arguments& arguments);
+// Options that give this problem's format without its name.
+std::string spelled_out(const Problem& problem);
+
+constexpr Option seed_option{"--seed", "N", "chooses the seeded holes [1]"};
+constexpr Option min_k_option{"--min-k", "K", "the smallest board has side 2^K [the judge's]"};
+constexpr Option max_k_option{"--max-k", "K", "the largest board has side 2^K [the judge's]"};
+
+// The inputs for `test` and `gen`. Those three options also change the problem's bounds.
+judge::Inputs planned_inputs(const Arguments& arguments, Problem& problem, judge::Depth depth);
 
 }  // namespace tromino::cli

@@ -1,33 +1,35 @@
 // tromino submission: writes a solution to hand to a judge.
 #include "cli/command.hpp"
-#include "cli/settings.hpp"
-#include "submit/source.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "io/error.hpp"
+#include "submit/programs.hpp"
+#include "tromino/validate.hpp"
 
 namespace tromino::cli {
 namespace {
 
 int submission(const Arguments& arguments) {
-  expect_operands(arguments, 0, 0, "only options (name a judge with --format NAME)");
+  arguments.expect_operands(0, 0, "only options (name a judge with --format NAME)");
   const Settings settings(arguments);
-  print_out(submit::source(settings.format, cat("Made by tromino " TROMINO_VERSION ", format ",
-                                                settings.named.name, '.')));
+  const Problem& problem = settings.problem;
+  if (problem.has_other_boards() && problem.format.layout == Layout::grid) {
+    if (const char* const reason = why_unlabelled(problem.format.labels, {2, 3, no_hole}))
+      throw UsageError(reason);
+  }
+  print_out(submit::submission(problem));
   return 0;
 }
 
 }  // namespace
 
-Command submission_command() {
-  return {"submission", "submission [OPTIONS]", "write a one-file C++11 solution for a judge",
-          R"(Writes a solution to standard output: one file of C++11, under 16,000 bytes,
-that prints what 'tromino OPTIONS' prints.
+constexpr Command submission_command{
+    "submission", "submission [OPTIONS]", "write a one-file C++ solution for a judge",
+    R"(Writes a solution to standard output: one short file of C++98 or later, which
+prints what 'tromino OPTIONS' prints.
 
 Examples:
   tromino submission > main.cpp
   tromino submission --format luogu-p1228 > main.cpp
 )",
-          submission};
-}
+    submission};
 
 }  // namespace tromino::cli

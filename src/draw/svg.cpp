@@ -3,14 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "draw/svg_board.hpp"
-#include "draw/xml.hpp"
-#include "support/unicode.hpp"
-
 namespace tromino::draw {
 namespace {
-
-using xml::element;
 
 // In pixels. A character's width is a generous guess, as the viewer chooses the font.
 constexpr double padding = 16;
@@ -24,7 +18,7 @@ double width_of(std::string_view text, double font) {
 }
 
 std::string moved(double x, double y, std::string_view content) {
-  return element("g", {{"transform", cat("translate(", xml::number(x), ' ', xml::number(y), ')')}},
+  return element("g", {{"transform", cat("translate(", number(x), ' ', number(y), ')')}},
                  cat('\n', content));
 }
 
@@ -79,8 +73,8 @@ class Footer {
                                 {"y", y_ - 11},
                                 {"width", 13},
                                 {"height", 13},
-                                {"fill", xml::hex(entry.color)},
-                                {"stroke", xml::hex(ink)}});
+                                {"fill", hex(entry.color)},
+                                {"stroke", hex(ink)}});
       code_ += element("text", {{"x", x + 18}, {"y", y_}, {"font-size", number_font}}, entry.name);
       x += size;
     }
@@ -88,22 +82,24 @@ class Footer {
 
   [[nodiscard]] double bottom() const { return y_; }
   [[nodiscard]] std::string code() const {
-    return element("g",
-                   {{"font-size", caption_font}, {"fill", xml::hex(ink)}, {"text-anchor", "start"}},
+    return element("g", {{"font-size", caption_font}, {"fill", hex(ink)}, {"text-anchor", "start"}},
                    code_);
   }
 
  private:
   void add_caption(std::string_view text) {
+    const auto room = static_cast<std::size_t>(width_ / (prose * width_of("0", caption_font)));
     std::vector<std::string> lines;
-    for (const std::string_view word : split(text, ' ')) {
-      const bool fits =
-          !lines.empty() && prose * width_of(cat(lines.back(), ' ', word), caption_font) <= width_;
-      if (!fits) lines.emplace_back();
-      lines.back() += cat(fits ? " " : "", word);
+    for (const std::string& line : wrapped(text, room)) {
+      // Some languages have no spaces to break a line at.
+      lines.emplace_back();
+      for (const std::string_view character : characters(line)) {
+        if (columns(lines.back()) + columns(character) > room) lines.emplace_back();
+        lines.back() += character;
+      }
     }
     for (const std::string& line : lines) {
-      code_ += element("text", {{"y", y_ += line_height}}, xml::text(line));
+      code_ += element("text", {{"y", y_ += line_height}}, xml_text(line));
     }
   }
 
@@ -120,7 +116,8 @@ std::string svg_picture(const Scene& scene, bool animated) {
   const double beyond = window.contains(scene.puzzle.board()) ? 0 : overhang(cell_size);
   const double gap = 8 + beyond;
   const double board_width = static_cast<double>(window.width()) * cell_size;
-  const double inner_width = std::max(board_width, 384.0);
+  const double inner_width =
+      std::max(board_width, scene.caption.empty() && scene.legend.empty() ? 0 : 384.0);
   const Footer footer(scene, inner_width,
                       static_cast<double>(window.height()) * cell_size + beyond + 6);
 
@@ -136,13 +133,13 @@ std::string svg_picture(const Scene& scene, bool animated) {
       {{"xmlns", "http://www.w3.org/2000/svg"},
        {"width", width},
        {"height", height},
-       {"viewBox", cat("0 0 ", xml::number(width), ' ', xml::number(height))},
+       {"viewBox", cat("0 0 ", number(width), ' ', number(height))},
        {"role", "img"},
        {"font-family", "Helvetica, Arial, sans-serif"},
        {"text-anchor", "middle"}},
-      cat('\n', element("title", {}, xml::text(join(scene.caption, ". "))),
-          element("rect",
-                  {{"width", width}, {"height", height}, {"rx", 8}, {"fill", xml::hex(paper)}}),
+      cat('\n',
+          scene.caption.empty() ? "" : element("title", {}, xml_text(join(scene.caption, ". "))),
+          element("rect", {{"width", width}, {"height", height}, {"rx", 8}, {"fill", hex(paper)}}),
           moved(left, top,
                 moved(std::floor((inner_width - board_width) / 2), 0, board) + footer.code())));
 }

@@ -1,21 +1,55 @@
-#include "draw/svg_board.hpp"
-
 #include <algorithm>
 #include <array>
+#include <set>
+#include <utility>
 #include <vector>
 
-#include "draw/contour.hpp"
-#include "draw/xml.hpp"
-#include "support/unicode.hpp"
+#include "draw/svg.hpp"
 
 namespace tromino::draw {
 namespace {
 
-using xml::element;
-using xml::hex;
 using Kind = Piece::Kind;
 
 constexpr double least_legible_font = 8;
+
+// The path around a piece, in cells from the window's top left corner.
+std::string contour(const Piece& piece, const Window& window) {
+  using Point = std::pair<Index, Index>;  // x, y
+  using Edge = std::pair<Point, Point>;
+
+  // Go round each cell clockwise. An edge between two cells is walked both ways, and cancels.
+  std::set<Edge> edges;
+  for (const Cell cell : piece.cells) {
+    const Index x = cell.col - window.left;
+    const Index y = cell.row - window.top;
+    const std::array<Point, 5> corners{{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}, {x, y}}};
+    for (std::size_t i = 0; i < 4; ++i) {
+      if (edges.erase({corners[i + 1], corners[i]}) == 0) {
+        edges.insert({corners[i], corners[i + 1]});
+      }
+    }
+  }
+
+  std::string path;
+  while (!edges.empty()) {
+    const Point start = edges.begin()->first;
+    path += cat('M', start.first, ' ', start.second);
+    Point corner = start;
+    for (Point at = start;;) {
+      const Point next =
+          edges.extract(edges.lower_bound({at, {INT64_MIN, INT64_MIN}})).value().second;
+      if (next.first != corner.first && next.second != corner.second) {
+        path += at.second == corner.second ? cat('H', at.first) : cat('V', at.second);
+        corner = at;
+      }
+      at = next;
+      if (at == start) break;
+    }
+    path += 'Z';
+  }
+  return path;
+}
 
 // Inside the board's group, a cell is one unit wide.
 class BoardSvg {
@@ -51,14 +85,14 @@ class BoardSvg {
                                               {"height", height_ + 2 * beyond}});
     // Two pictures in one page must not share an id unless they share the shape.
     const std::string id = cat("window-", scene_.window.width(), '-', scene_.window.height());
-    return element("g", {{"transform", cat("scale(", xml::number(1 / pixel_), ')')}},
+    return element("g", {{"transform", cat("scale(", number(1 / pixel_), ')')}},
                    cat('\n', element("clipPath", {{"id", id}}, clip), empty_board(),
                        element("g",
                                {{"clip-path", cat("url(#", id, ')')},
                                 {"stroke", hex(ink)},
                                 {"stroke-width", line_},
                                 {"stroke-linejoin", "round"}},
-                               pieces),
+                               pieces + dividing_lines()),
                        frame(beyond), hole_ring()));
   }
 
@@ -69,9 +103,9 @@ class BoardSvg {
 
   [[nodiscard]] std::string shape(const Piece& piece) const {
     constexpr std::array<const char*, 4> classes{"tile", "tile newest", "hole", "fault"};
-    const xml::Attribute kind("class", classes.at(static_cast<std::size_t>(piece.kind)));
-    const xml::Attribute path("d", contour(piece, scene_.window));
-    const xml::Attribute fill("fill", hex(fill_of(piece)));
+    const Attribute kind("class", classes.at(static_cast<std::size_t>(piece.kind)));
+    const Attribute path("d", contour(piece, scene_.window));
+    const Attribute fill("fill", hex(fill_of(piece)));
     if (piece.kind != Kind::newest_tile) return element("path", {kind, path, fill});
     return element("path", {kind, path, fill, {"stroke-width", std::max(3 * line_, 2 * pixel_)}});
   }
@@ -88,26 +122,25 @@ class BoardSvg {
     const Cell cell = anchor(piece, scene_.window).value();
     return element(
         "text",
-        {{"transform", cat("scale(", xml::number(pixel_), ')')},
+        {{"transform", cat("scale(", number(pixel_), ')')},
          {"x", (static_cast<double>(cell.col - scene_.window.left) + 0.5) / pixel_},
          {"y", (static_cast<double>(cell.row - scene_.window.top) + 0.5) / pixel_ + 0.35 * font},
          {"font-size", font},
          {"fill", hex(text_on(fill_of(piece)))},
          {"stroke", "none"}},
-        xml::text(piece.label));
+        xml_text(piece.label));
   }
 
   // Half a second a tile but half a minute at most, and then three seconds of the finished board.
   [[nodiscard]] std::string appearance(double rank) const {
     const auto count = static_cast<double>(seen_.size());
     const double laying = std::min(count / 2, 30.0);
-    return element("animate",
-                   {{"attributeName", "opacity"},
-                    {"values", "0;1"},
-                    {"keyTimes", "0;" + xml::number(rank / count * laying / (laying + 3))},
-                    {"calcMode", "discrete"},
-                    {"dur", xml::number(laying + 3) + 's'},
-                    {"repeatCount", "indefinite"}});
+    return element("animate", {{"attributeName", "opacity"},
+                               {"values", "0;1"},
+                               {"keyTimes", "0;" + number(rank / count * laying / (laying + 3))},
+                               {"calcMode", "discrete"},
+                               {"dur", number(laying + 3) + 's'},
+                               {"repeatCount", "indefinite"}});
   }
 
   [[nodiscard]] std::string empty_board() const {
@@ -126,15 +159,14 @@ class BoardSvg {
   // it.
   [[nodiscard]] std::string frame(double beyond) const {
     const Window& window = scene_.window;
-    const Index side = scene_.puzzle.side();
     const Index right = window.width();
     const Index bottom = window.height();
     std::string solid;
     std::string cut;
     (window.top == 0 ? solid : cut) += cat("M0 0H", right);
     (window.left == 0 ? solid : cut) += cat("M0 0V", bottom);
-    (window.bottom == side ? solid : cut) += cat("M0 ", bottom, 'H', right);
-    (window.right == side ? solid : cut) += cat('M', right, " 0V", bottom);
+    (window.bottom == scene_.puzzle.rows() ? solid : cut) += cat("M0 ", bottom, 'H', right);
+    (window.right == scene_.puzzle.cols() ? solid : cut) += cat('M', right, " 0V", bottom);
     std::string code;
     if (!cut.empty()) {
       code = element("rect", {{"x", -beyond / 2 - line_ / 2},
@@ -157,12 +189,38 @@ class BoardSvg {
                                    {"stroke-linecap", "square"}});
   }
 
+  // Dashes around the sub-board that is being split, and between its quadrants.
+  [[nodiscard]] std::string dividing_lines() const {
+    const Window& split = scene_.split;
+    if (split.empty()) return "";
+    const Window& window = scene_.window;
+    const Window seen = split.clipped_to(window.with_margin());
+    std::string lines;
+    for (const Index step : {Index{0}, split.width() / 2, split.width()}) {
+      const Index row = split.top + step;
+      const Index col = split.left + step;
+      if (row >= window.top && row <= window.bottom) {
+        lines += cat('M', seen.left - window.left, ' ', row - window.top, 'h', seen.width());
+      }
+      if (col >= window.left && col <= window.right) {
+        lines += cat('M', col - window.left, ' ', seen.top - window.top, 'v', seen.height());
+      }
+    }
+    const double width = std::max(1.5 * line_, 1.5 * pixel_);
+    return element("path", {{"class", "split"},
+                            {"d", lines},
+                            {"fill", "none"},
+                            {"stroke", hex(alarm)},
+                            {"stroke-width", width},
+                            {"stroke-dasharray", cat(number(3 * width), ' ', number(2 * width))}});
+  }
+
   // A hole of a few pixels would be lost.
   [[nodiscard]] std::string hole_ring() const {
     const Cell hole = scene_.puzzle.hole;
     if (pixel_ < 0.1 || !scene_.window.contains(hole)) return "";
-    const xml::Attribute x("cx", static_cast<double>(hole.col - scene_.window.left) + 0.5);
-    const xml::Attribute y("cy", static_cast<double>(hole.row - scene_.window.top) + 0.5);
+    const Attribute x("cx", static_cast<double>(hole.col - scene_.window.left) + 0.5);
+    const Attribute y("cy", static_cast<double>(hole.row - scene_.window.top) + 0.5);
     const auto ring = [&](Color color, double pixels) {
       return element("circle", {x,
                                 y,

@@ -1,11 +1,8 @@
-#include "draw/terminal.hpp"
-
 #include <algorithm>
 #include <array>
 
-#include "support/text.hpp"
-#include "support/unicode.hpp"
-#include "tromino/coordinates.hpp"
+#include "draw/scene.hpp"
+#include "io/text.hpp"
 
 namespace tromino::draw {
 namespace {
@@ -52,7 +49,7 @@ class Terminal {
       if (left > whole.left) text_ += '\n';
       draw_panel(whole.clipped_to({whole.top, left, whole.bottom, left + span}));
     }
-    text_ += join(scene_.caption, "\n") + '\n';
+    for (const std::string& line : scene_.caption) text_ += line + '\n';
     for (const LegendEntry& entry : scene_.legend) {
       if (colored_) text_ += cat(color_code(entry.color), "  ", plain_code, ' ', entry.name, '\n');
     }
@@ -76,25 +73,47 @@ class Terminal {
     // By the arms that meet: 1 up, 2 down, 4 left, 8 right.
     constexpr std::array<std::string_view, 16> joints{"",  "╵", "╷", "│", "╴", "┘", "┐", "┤",
                                                       "╶", "└", "┌", "├", "─", "┴", "┬", "┼"};
-    const auto owners = scene_.owners();
     text_ += pad_left("", margin_);
     for (Index col = panel.left; col <= panel.right; ++col) {
       const Cell cell{row, col};
-      const bool above = border_above(owners, cell);
-      const unsigned arms = (border_left_of(owners, {row - 1, col}) ? 1U : 0U) |
-                            (border_left_of(owners, cell) ? 2U : 0U) |
-                            (border_above(owners, {row, col - 1}) ? 4U : 0U) | (above ? 8U : 0U);
-      put(arms != 0, joints[arms], cell, 1);
-      if (col < panel.right) put(above, "─", cell, width_);
+      const unsigned arms =
+          (has_wall_left({row - 1, col}) ? 1U : 0U) | (has_wall_left(cell) ? 2U : 0U) |
+          (has_wall_above({row, col - 1}) ? 4U : 0U) | (has_wall_above(cell) ? 8U : 0U);
+      const bool level = is_split_above(cell) || is_split_above({row, col - 1});
+      const bool upright = is_split_left(cell) || is_split_left({row - 1, col});
+      put(joints[arms], level && upright ? "+" : level ? "╌" : upright ? "╎" : "", cell, 1);
+      if (col < panel.right)
+        put(has_wall_above(cell) ? "─" : "", is_split_above(cell) ? "╌" : "", cell, width_);
     }
     end_line();
+  }
+
+  [[nodiscard]] bool has_wall_above(Cell cell) const {
+    return scene_.owner_of(cell) != scene_.owner_of({cell.row - 1, cell.col});
+  }
+  [[nodiscard]] bool has_wall_left(Cell cell) const {
+    return scene_.owner_of(cell) != scene_.owner_of({cell.row, cell.col - 1});
+  }
+
+  // Whether a dividing line runs along this edge of the cell.
+  [[nodiscard]] bool is_split_above(Cell cell) const {
+    const Window& split = scene_.split;
+    return !split.empty() &&
+           Window{split.top, split.left, split.bottom + 1, split.right}.contains(cell) &&
+           (cell.row - split.top) % (split.width() / 2) == 0;
+  }
+  [[nodiscard]] bool is_split_left(Cell cell) const {
+    const Window& split = scene_.split;
+    return !split.empty() &&
+           Window{split.top, split.left, split.bottom, split.right + 1}.contains(cell) &&
+           (cell.col - split.left) % (split.width() / 2) == 0;
   }
 
   void draw_cells(const Window& panel, Index row) {
     text_ += pad_left(cat(row + 1, ' '), margin_);
     for (Index col = panel.left; col <= panel.right; ++col) {
       const Cell cell{row, col};
-      put(border_left_of(scene_.owners(), cell), "│", cell, 1);
+      put(has_wall_left(cell) ? "│" : "", is_split_left(cell) ? "╎" : "", cell, 1);
       if (col == panel.right) break;
       const Piece* piece = scene_.piece_at(cell);
       const std::string_view label = piece == nullptr ? "·"
@@ -106,10 +125,10 @@ class Terminal {
     end_line();
   }
 
-  // A border if there is one, and otherwise the inside of the cell's piece.
-  void put(bool is_border, std::string_view border, Cell cell, std::size_t count) {
-    const Piece* piece = is_border ? nullptr : scene_.piece_at(cell);
-    paint(piece, repeat(is_border ? border : fill_of(piece), count));
+  // A wall if there is one, and otherwise a dividing line or the inside of the cell's piece.
+  void put(std::string_view wall, std::string_view dashes, Cell cell, std::size_t count) {
+    const Piece* piece = wall.empty() ? scene_.piece_at(cell) : nullptr;
+    paint(piece, repeat(!wall.empty() ? wall : !dashes.empty() ? dashes : fill_of(piece), count));
   }
 
   // What must stand out does so without colour too.

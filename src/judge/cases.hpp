@@ -4,20 +4,16 @@
 #include <cstdint>
 #include <vector>
 
-#include "tromino/format.hpp"
+#include "format/problem.hpp"
 
 namespace tromino::judge {
 
-struct Plan {
-  enum class Depth { compact, thorough };
+enum class Depth { compact, thorough };
 
-  Depth depth;
-  int min_k;
-  int max_k;
-  std::uint64_t seed;
-};
+using Inputs = std::vector<std::vector<Puzzle>>;
 
 // Each input is a list of puzzles. The smallest come first, and a seed gives the same everywhere.
-std::vector<std::vector<Puzzle>> choose_inputs(const Format& format, const Plan& plan);
+// Throws unless there is one, and unless all can be judged.
+Inputs choose_inputs(const Problem& problem, Depth depth, std::uint64_t seed);
 
 }  // namespace tromino::judge

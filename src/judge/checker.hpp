@@ -1,27 +1,76 @@
-// Judges an output, and explains a rejection.
+// The one way through for `check`, `test` and `draw`: find the boards, prove them, and compare
+// them with the format.
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include "judge/task.hpp"
+#include "judge/compare.hpp"
+#include "judge/verify.hpp"
 
 namespace tromino::judge {
 
-// Throws an Error, with the reason, if no output could be judged.
-void require_checkable(const Task& task);
+constexpr int max_checked_k = 13;
 
-// An output longer than this is wrong without being read. It depends on the task alone.
-std::size_t output_limit(const Task& task);
+// Which of the input options a program may have taken otherwise than the format says.
+struct Doubts {
+  bool size = true;
+  bool coords = true;
+  bool base = true;
+  bool cases = true;
+};
 
-// The verdict on an output that is too long, or is not text that we read.
-std::optional<Verdict> reject_unread(const Task& task, std::string_view output);
+struct Task {
+  // Throws an InputError, which starts with `name`, if the input holds no puzzle to judge by.
+  Task(const Problem& its_problem, std::string its_input, const Doubts& its_doubts = {},
+       const std::string& name = "");
 
-// Any bytes at all get a verdict. Needs: the task is checkable.
-Verdict check(const Task& task, std::string_view bytes);
+  // The format's own comes first, unless the format is `auto`.
+  [[nodiscard]] std::vector<Reading> readings() const;
 
-// The verdict's own line as testlib words it, then the details.
-std::string report(const Verdict& verdict);
+  // No right output is longer.
+  [[nodiscard]] std::size_t output_limit() const;
+
+  Problem problem;
+  std::string input;
+  Doubts doubts;
+  std::vector<Puzzle> puzzles;  // Under `auto`, those of the largest reading.
+};
+
+// Throws unless outputs for these puzzles can be judged.
+void require_checkable(const Problem& problem, const std::vector<Puzzle>& puzzles);
+
+struct Findings {
+  Outcome outcome = Outcome::ok;
+  Tiling tiling = Tiling::right;
+  std::string fault;  // The first, or why the tiling cannot be told.
+  Differences differences;
+  std::string details;    // Whole lines that show the fault.
+  std::string_view like;  // A named format that takes the boards as they are.
+
+  Reading reading;
+  std::vector<Answer> answers;  // They point into the recording, or else into `excerpt`.
+  std::shared_ptr<const std::string> excerpt;
+};
+
+Findings check(const Task& task, Recording& output);
+
+// The same, but it reads the boards even of an output that is accepted. They may also be just the
+// window `drawn`, or `usual`. Of a very large board, it keeps only what is drawn.
+Findings review(const Task& task, Recording& output, const Window& drawn, const Window& usual);
+
+// Such as "the tiling is wrong: row 1, column 2 is uncovered".
+std::string tiling_text(const Findings& findings);
+
+// Such as "--size k --coords row-col --base 0".
+std::string reading_text(const Format& format);
+
+// Such as "--base 0 --hole X, spacing", and then a line for each.
+std::string names_of(const Differences& differences);
+std::string lines_of(const Differences& differences);
+
+// Whole lines, of which the first is the verdict.
+std::string report(const Task& task, const Findings& findings);
 
 }  // namespace tromino::judge

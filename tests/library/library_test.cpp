@@ -105,7 +105,7 @@ TEST(Labels, NeighbouringColorsAndLettersDiffer) {
     const naive::Board twin(puzzle);
     for (const Labels kind : {Labels::color, Labels::letters}) {
       const std::vector<Label> cells = fill_window(puzzle, puzzle.board(), kind);
-      const Board<const Label> board{puzzle.board(), cells.data()};
+      const Grid<const Label> board{puzzle.board(), cells.data()};
       for (Index i = 0; i < Index{64} * 64; ++i) {
         const Cell cell{i / 64, i % 64};
         for (const Cell way : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{1, -1}}) {
@@ -129,7 +129,7 @@ Format random_format(Random& random, const Puzzle& puzzle) {
   format.order = random.order();
   format.base = random.below(2);
   format.first_label = random.among<Label>({0, 1, 2, 999, 9000, 9999, 99990, 1000000});
-  format.symbols = random.among<const char*>({nullptr, "WXYZ"});
+  format.symbols = random.among<const char*>({nullptr, "ZYXWVUTSRQPONMLK"});
   format.hole = random.among({"0", "-1", "", "a hole with a very long name 32b"});
   format.width = random.among({0, 1, 4, -4, 7, 15, 16, -17, 31, 32, 100, -100});
   format.auto_width = random.below(5) == 0;
@@ -183,16 +183,16 @@ TEST(Printer, CutsRowsWiderThanABand) {
 
 // Found by the tiles' numbers alone.
 Cell place_of_tile(const Puzzle& puzzle, Label number) {
-  struct Finder {
-    Label wanted;
-    Cell found;
-    [[nodiscard]] bool enter(Cell /*origin*/, Index size, Cell /*hole*/, Label first) const {
-      return first <= wanted && wanted - first < tile_count(size);
-    }
-    void lay(const Tile& tile) { found = tile.number == wanted ? tile.box : found; }
-  } finder{number, {}};
-  cover(puzzle, Format{}.order, finder);
-  return finder.found;
+  Window square_left = puzzle.board();
+  for (Label first = 1;;) {
+    const Index half = square_left.height() / 2;
+    const Cell origin{square_left.top, square_left.left};
+    if (number == first) return toward(origin, bottom_right, half - 1);
+    const Label each = (half * half - 1) / 3;
+    const Label quadrant = (number - first - 1) / each;
+    first += 1 + quadrant * each;
+    square_left = square(toward(origin, static_cast<Corner>(quadrant), half), half);
+  }
 }
 
 TEST(Printer, CrossesEveryChangeInDigitCount) {

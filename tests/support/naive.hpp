@@ -81,8 +81,10 @@ struct Board {
 // Symbols must be ASCII.
 inline std::string spelled(const Format& format, Label label) {
   if (label == 0) return format.hole;
-  if (format.labels == Labels::letters) return {static_cast<char>('a' + label - 1)};
-  if (format.labels == Labels::shape || format.labels == Labels::color) {
+  if (format.labels == Labels::letters && format.symbols == nullptr) {
+    return {static_cast<char>('a' + label - 1)};
+  }
+  if (format.labels != Labels::recursion && format.labels != Labels::reading) {
     return format.symbols != nullptr ? std::string{format.symbols[label - 1]}
                                      : std::to_string(label);
   }

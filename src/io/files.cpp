@@ -1,0 +1,153 @@
+#include "io/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+
+#include "io/error.hpp"
+#include "io/platform.hpp"
+#include "io/text.hpp"
+
+namespace tromino {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t largest_piece = 1U << 16U;
+
+[[noreturn]] void fail(std::string_view verb, std::string_view name) {
+  const char* const cause = std::strerror(errno);
+  throw Error(cat("cannot ", verb, ' ', name, ": ", cause));
+}
+
+void write_to(std::FILE* file, std::string_view name, std::string_view text) {
+  if (platform::write_all(file, text)) return;
+  if (platform::pipe_has_closed()) throw PipeClosed();
+  fail("write", name);
+}
+
+void make_folder(const fs::path& folder) {
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  if (!failure) return;
+  throw Error(
+      cat("cannot write to the folder ", shown_path(folder.string()), ": ", failure.message()));
+}
+
+// A new folder beside the files' final places, so that moving them there is one step each.
+struct Drafts {
+  explicit Drafts(const fs::path& folder) {
+    std::error_code failure;
+    for (int number = 1; !failure || failure == std::errc::file_exists; ++number) {
+      path = folder / cat(".tromino-drafts-", number);
+      if (fs::create_directory(path, failure)) return;
+    }
+    throw Error(
+        cat("cannot write to the folder ", shown_path(folder.string()), ": ", failure.message()));
+  }
+  Drafts(const Drafts&) = delete;
+  Drafts& operator=(const Drafts&) = delete;
+  ~Drafts() {
+    std::error_code too_late;
+    for (const fs::path& file : placed) fs::remove(file, too_late);
+    fs::remove_all(path, too_late);
+  }
+
+  fs::path path;
+  std::vector<fs::path> placed;  // To be taken back, unless all the files get there.
+};
+
+void require_free(const fs::path& path, bool replace) {
+  std::error_code unseen;
+  const fs::file_status status = fs::symlink_status(path, unseen);
+  if (!exists(status) || (replace && !is_directory(status))) return;
+  throw Error(shown_path(path.string()) +
+              (is_directory(status) ? " is a folder; nothing was written"
+                                    : " exists; nothing was written (--force overwrites)"));
+}
+
+}  // namespace
+
+Source source_of(std::string_view text) {
+  return [text]() mutable {
+    const std::string_view piece = text.substr(0, largest_piece);
+    text.remove_prefix(piece.size());
+    return piece;
+  };
+}
+
+std::string shown_path(std::string_view path) { return quote(path, 200); }
+
+void FileCloser::operator()(std::FILE* file) const { std::fclose(file); }
+
+InputFile::InputFile(const std::string& path) {
+  if (path == "-") return;
+  name_ = shown_path(path);
+  file_.reset(std::fopen(path.c_str(), "rb"));
+  if (!file_) fail("open", name_);
+}
+
+std::string_view InputFile::read_some() {
+  // It starts small, as most inputs are three numbers.
+  buffer_.resize(std::clamp<std::size_t>(2 * buffer_.size(), 1024, largest_piece));
+  const std::ptrdiff_t count = platform::read_some(stream(), buffer_.data(), buffer_.size());
+  if (count < 0) fail("read", name_.empty() ? "standard input" : name_);
+  return {buffer_.data(), static_cast<std::size_t>(count)};
+}
+
+std::string InputFile::read_all(std::size_t most_mebibytes) {
+  std::string text;
+  for (std::string_view piece; !(piece = read_some()).empty(); text += piece) {
+    if (text.size() + piece.size() <= most_mebibytes << 20U) continue;
+    throw Error(
+        cat(name_.empty() ? "standard input" : name_, " is larger than ", most_mebibytes, " MiB"));
+  }
+  return text;
+}
+
+void print_out(std::string_view text) { write_to(stdout, "the output", text); }
+
+void print_error(std::string_view text) { platform::write_all(stderr, text); }
+
+void write_file(const std::string& path, const Writer& write) {
+  const std::string name = shown_path(path);
+  FileHandle file(std::fopen(path.c_str(), "wb"));
+  if (!file) fail("create", name);
+  write([&](std::string_view bytes) { write_to(file.get(), name, bytes); });
+  if (std::fclose(file.release()) != 0) fail("write", name);
+}
+
+void write_all_or_none(const std::string& folder, const std::vector<NewFile>& files, bool replace,
+                       const Sink& watch) {
+  make_folder(folder);
+  for (const NewFile& file : files) require_free(fs::path(folder) / file.name, replace);
+  platform::without_interruption([&] {
+    Drafts drafts(folder);
+    for (const NewFile& file : files) {
+      make_folder((drafts.path / file.name).parent_path());
+      write_file((drafts.path / file.name).string(), [&](const Sink& sink) {
+        file.write([&](std::string_view bytes) {
+          if (platform::interrupted()) throw Error("interrupted");
+          sink(bytes);
+          watch(bytes);
+        });
+      });
+    }
+    for (const NewFile& file : files) make_folder((fs::path(folder) / file.name).parent_path());
+    for (const NewFile& file : files) {
+      const fs::path place = fs::path(folder) / file.name;
+      if (!replace) {
+        // Only creating a file can claim a name that another program may take at any moment.
+        const FileHandle claim(std::fopen(place.string().c_str(), "wbx"));
+        if (!claim && errno == EEXIST) require_free(place, false);
+        if (!claim) fail("create", shown_path(place.string()));
+        drafts.placed.push_back(place);
+      }
+      fs::rename(drafts.path / file.name, place);
+    }
+    drafts.placed.clear();
+  });
+}
+
+}  // namespace tromino

@@ -1,0 +1,155 @@
+#include "io/platform.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <poll.h>
+#include <sys/ioctl.h>
+#endif
+
+namespace tromino::platform {
+
+#ifdef _WIN32
+
+namespace {
+
+HANDLE handle_of(std::FILE* stream) {
+  return reinterpret_cast<HANDLE>(_get_osfhandle(fileno(stream)));
+}
+
+bool waited_to_retry(std::FILE* /*stream*/, bool /*reading*/) { return false; }
+
+}  // namespace
+
+void prepare_streams() {
+  if (!is_terminal(stdin)) _setmode(fileno(stdin), _O_BINARY);
+  if (!is_terminal(stdout)) _setmode(fileno(stdout), _O_BINARY);
+}
+
+bool is_terminal(std::FILE* stream) {
+  DWORD mode = 0;
+  return GetConsoleMode(handle_of(stream), &mode) != 0;
+}
+
+std::optional<std::size_t> prepare_terminal() {
+  DWORD mode = 0;
+  CONSOLE_SCREEN_BUFFER_INFO screen{};
+  if (GetConsoleMode(handle_of(stdout), &mode) == 0) return std::nullopt;
+  SetConsoleMode(handle_of(stdout), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+  SetConsoleOutputCP(CP_UTF8);
+  if (GetConsoleScreenBufferInfo(handle_of(stdout), &screen) == 0) return std::nullopt;
+  return screen.dwSize.X;
+}
+
+bool pipe_has_closed() {
+  return _doserrno == ERROR_NO_DATA || _doserrno == ERROR_BROKEN_PIPE ||
+         _doserrno == ERROR_PIPE_NOT_CONNECTED;
+}
+
+void without_interruption(const std::function<void()>& work) { work(); }
+
+bool interrupted() { return false; }
+
+#else
+
+namespace {
+
+constexpr std::array<int, 4> interruptions{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+bool waited_to_retry(std::FILE* stream, bool reading) {
+  pollfd ready{fileno(stream), static_cast<short>(reading ? POLLIN : POLLOUT), 0};
+  return errno == EINTR || (errno == EAGAIN && (poll(&ready, 1, -1) >= 0 || errno == EINTR));
+}
+
+}  // namespace
+
+void prepare_streams() { std::signal(SIGXFSZ, SIG_IGN); }
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) == 1; }
+
+std::optional<std::size_t> prepare_terminal() {
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;
+  return size.ws_col;
+}
+
+bool pipe_has_closed() { return errno == EPIPE; }
+
+void without_interruption(const std::function<void()>& work) {
+  struct Hold {
+    sigset_t before;
+    ~Hold() { sigprocmask(SIG_SETMASK, &before, nullptr); }
+  } hold{};
+  sigset_t held;
+  sigemptyset(&held);
+  for (const int signal : interruptions) sigaddset(&held, signal);
+  sigprocmask(SIG_BLOCK, &held, &hold.before);
+  work();
+}
+
+bool interrupted() {
+  sigset_t pending;
+  sigpending(&pending);
+  return std::any_of(interruptions.begin(), interruptions.end(), [&](int signal) {
+    struct sigaction action {};
+    return sigismember(&pending, signal) == 1 && sigaction(signal, nullptr, &action) == 0 &&
+           action.sa_handler != SIG_IGN;
+  });
+}
+
+#endif
+
+namespace {
+
+// Windows takes a size as an unsigned int.
+unsigned portion(std::size_t size) {
+  return static_cast<unsigned>(std::min<std::size_t>(size, 1U << 30U));
+}
+
+}  // namespace
+
+std::ptrdiff_t read_some(std::FILE* stream, char* buffer, std::size_t size) {
+  while (true) {
+    const std::ptrdiff_t count = read(fileno(stream), buffer, portion(size));
+    if (count >= 0 || !waited_to_retry(stream, true)) return count;
+  }
+}
+
+bool write_all(std::FILE* stream, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const std::ptrdiff_t count = write(fileno(stream), bytes.data(), portion(bytes.size()));
+    if (count < 0 && !waited_to_retry(stream, false)) return false;
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+bool can_rewind(std::FILE* stream) {
+  struct stat status {};
+  return fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&
+         lseek(fileno(stream), 0, SEEK_CUR) == 0;
+}
+
+void rewind(std::FILE* stream) { lseek(fileno(stream), 0, SEEK_SET); }
+
+void expect_bytes([[maybe_unused]] std::FILE* stream, [[maybe_unused]] std::size_t size) {
+#ifdef __linux__
+  const off_t place = lseek(fileno(stream), 0, SEEK_CUR);
+  if (place < 0) {
+    fcntl(fileno(stream), F_SETPIPE_SZ, 1 << 20);
+  } else {
+    fallocate(fileno(stream), FALLOC_FL_KEEP_SIZE, place, static_cast<off_t>(size));
+  }
+#endif
+}
+
+}  // namespace tromino::platform

@@ -1,0 +1,28 @@
+// Runs someone's program as a judge would.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tromino {
+
+using Seconds = std::chrono::duration<double>;
+
+struct Run {
+  enum class End { exited, crashed, timed_out, flooded };
+  End end = End::exited;
+  int exit_status = 0;
+  std::string signal;
+  std::string output;
+  std::string errors;  // Only the last of them.
+  bool read_input = true;
+};
+
+// Runs a program, with no shell and with a file as its standard input, and then ends whatever it
+// has started. Throws a UsageError if it cannot start.
+Run run_program(const std::vector<std::string>& command, std::string_view input, Seconds timeout,
+                std::size_t most_output);
+
+}  // namespace tromino

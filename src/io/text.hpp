@@ -1,0 +1,120 @@
+// Small helpers for messages, and what it takes to keep users' UTF-8 from acting on a terminal.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "tromino/geometry.hpp"
+
+namespace tromino {
+
+// Joins texts and integers. Streams would do it, but their start-up costs more than a small board.
+template <class... Parts>
+std::string cat(const Parts&... parts) {
+  std::string text;
+  const auto append = [&text](const auto& part) {
+    using Part = std::decay_t<decltype(part)>;
+    if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
+      text += std::to_string(part);
+    } else {
+      text += part;
+    }
+  };
+  (append(parts), ...);
+  return text;
+}
+
+template <class Texts>
+std::string join(const Texts& texts, std::string_view between) {
+  std::string text;
+  std::string_view before;
+  for (const auto& part : texts) {
+    text.append(before).append(part);
+    before = between;
+  }
+  return text;
+}
+
+inline bool starts_with(std::string_view text, std::string_view start) {
+  return text.substr(0, start.size()) == start;
+}
+
+inline bool ends_with(std::string_view text, std::string_view end) {
+  return text.size() >= end.size() && text.substr(text.size() - end.size()) == end;
+}
+
+inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+inline bool is_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
+inline bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+template <class Container>
+Index size_of(const Container& container) {
+  return static_cast<Index>(container.size());
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string_view trim(std::string_view text, std::string_view blanks = " \t");
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+// A decimal integer, with nothing around it.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+// "row 2, column 3", from 1 as --rows and --cols count.
+std::string place_of(Cell cell);
+
+// "5x9", rows first.
+std::string size_text(const Window& window);
+
+// "1 row", "2 rows".
+std::string counted(std::int64_t count, std::string_view noun);
+
+// Fills the text up with spaces to this many terminal columns.
+std::string pad_left(std::string_view text, std::size_t width);
+std::string pad_right(std::string_view text, std::size_t width);
+
+// The text between quotes, escaped, and cut short after `limit` bytes.
+std::string quote(std::string_view text, std::size_t limit = 32);
+
+// The first lines of a text, each escaped, cut short and indented.
+std::string indented(std::string_view text, std::size_t most_lines);
+
+// One word that a POSIX shell reads back as this text, with no control character in it.
+std::string shell_word(std::string_view text);
+
+// The words of a text in lines of at most `width` columns, unless one word is longer.
+std::vector<std::string> wrapped(std::string_view text, std::size_t width);
+
+// Needs: printable text.
+std::string xml_text(std::string_view text);
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+constexpr std::string_view no_break_space = "\xC2\xA0";
+constexpr char control_z = '\x1A';
+
+// The bytes of the first character, or one byte if they are not UTF-8. Needs: some text.
+std::string_view first_character(std::string_view text);
+std::vector<std::string_view> characters(std::string_view text);
+
+bool is_utf8(std::string_view text);
+
+// Whether the text starts as UTF-16 does, which Windows PowerShell writes for `>`.
+bool starts_as_utf16(std::string_view text);
+
+// Controls, invisible characters and stray bytes become escapes such as \x1B.
+std::string printable(std::string_view text);
+
+// Such as \033, which C++ and the shell both read, whatever follows it.
+std::string octal_escape(char byte);
+
+// How many terminal columns printable text takes.
+std::size_t columns(std::string_view text);
+
+}  // namespace tromino

@@ -1,0 +1,83 @@
+// Finds the last board in an output, however it is printed, and reads it into plain marks.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/marks.hpp"
+#include "judge/recording.hpp"
+
+namespace tromino::judge {
+
+// No larger board is sought.
+constexpr Index most_sought_cells = Index{1} << 20;
+
+struct Fault {
+  std::string what;
+  std::vector<Cell> cells;
+};
+
+// Its views point into the output.
+struct Board {
+  Layout layout = Layout::grid;
+
+  // In a grid, a cell's mark is its label's place in `labels`. Otherwise it is its tile's number.
+  Marks marks;
+  std::deque<std::string_view> labels;
+
+  std::string_view text;                // From its first cell to its last.
+  std::vector<std::string_view> lines;  // Of a list, only the first few.
+
+  Index base = 1;               // Of a list's rows and columns.
+  std::optional<Fault> misfit;  // The first listed tile that could not be laid.
+  std::vector<Cell> clashes;    // Where all such tiles lie.
+
+  [[nodiscard]] std::string label_at(Cell cell) const;
+};
+
+struct Sought {
+  const Format& format;  // What it should look like, which settles any doubt.
+  const Puzzle& puzzle;
+  Window window;
+  bool follows_another;
+};
+
+// Lines from the last to the first. It gives up after more than a board could take.
+class BackwardLines {
+ public:
+  BackwardLines(std::string_view text, const Window& window);
+
+  // Without the blanks at its end.
+  std::optional<std::string_view> next();
+
+ private:
+  std::string_view rest_;
+  Index lines_left_;
+  Index bytes_left_;
+};
+
+// The text from the start of one view to the end of another.
+inline std::string_view span(std::string_view first, std::string_view last) {
+  return {first.data(), static_cast<std::size_t>(last.data() + last.size() - first.data())};
+}
+
+// How many bytes a colour code at the start of the text takes, or 0.
+std::size_t colour_code_size(std::string_view text);
+
+// A label's value, if it is a whole number such as -1, 007 or 2.0.
+std::optional<Label> value_of(std::string_view label);
+
+std::optional<Board> find_grid(std::string_view text, const Sought& sought);
+std::optional<Board> find_outline(std::string_view text, const Sought& sought);
+std::optional<Board> find_list(std::string_view text, const Sought& sought);
+
+// Only the window's part of an output that is too large to hold, and that is printed plainly.
+std::string cropped(Recording& output, const Sought& sought);
+
+// What the text holds instead of a grid, such as "its last rows are 3 lines of 4 cells".
+std::string what_stands_instead(std::string_view text, const Window& window);
+
+}  // namespace tromino::judge

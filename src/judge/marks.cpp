@@ -1,0 +1,146 @@
+#include "judge/marks.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+#include <utility>
+
+#include "format/words.hpp"
+#include "io/text.hpp"
+#include "tromino/labels.hpp"
+
+namespace tromino::judge {
+namespace {
+
+// The width of cells that nothing sets apart, or else 0.
+Index touching_width(const Format& format, const Puzzle& puzzle) {
+  if (*format.separator != 0 || tile_count(puzzle) == 0) return 0;
+  const Index width = std::max<Index>(std::abs(cell_width(format, puzzle)), 1);
+  return widest_label(format, puzzle) >= width ? width : 0;
+}
+
+std::optional<std::string> why_cells_blur(const Format& format) {
+  const std::vector<std::string_view> symbols = alphabet(format);
+  const std::string labels = numbered(format) ? "0123456789" : join(symbols, "");
+  const std::string used = cat(format.hole, labels);
+  if (*format.hole == 0 || used.find_first_of(" \t\r\n") != std::string::npos ||
+      contains(used, no_break_space)) {
+    return "a blank hole or symbol cannot be told from the spacing";
+  }
+  if (std::set(symbols.begin(), symbols.end()).size() < symbols.size()) {
+    return "two labels have the same symbol";
+  }
+  for (const std::string_view character : characters(format.separator)) {
+    if (!contains(cat(used, "\r\n", no_break_space), character)) continue;
+    return cat("the separator's ", quote(character),
+               " cannot be told from a label or a line's end");
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void take_area(Marks& marks, Cell start, std::vector<Cell>& area) {
+  const int mark = std::exchange(marks[start], hole_mark);
+  area.assign(1, start);
+  for (std::size_t i = 0; i < area.size() && mark >= 0; ++i) {
+    for (const Cell next : neighbours(area[i])) {
+      if (marks[next] != mark) continue;
+      marks[next] = hole_mark;
+      area.push_back(next);
+    }
+  }
+}
+
+int Numbering::number_of(std::string_view text) {
+  if (2 * texts.size() >= slots_.size()) {
+    slots_ = std::vector<int>(std::max<std::size_t>(4 * slots_.size(), 32), no_mark);
+    int number = 0;
+    for (const std::string_view known : texts) slot_of(known) = number++;
+  }
+  int& slot = slot_of(text);
+  if (slot == no_mark) {
+    slot = static_cast<int>(texts.size());
+    texts.push_back(text);
+  }
+  return slot;
+}
+
+int& Numbering::slot_of(std::string_view text) {
+  for (std::size_t at = std::hash<std::string_view>()(text);; ++at) {
+    int& slot = slots_[at & (slots_.size() - 1)];
+    if (slot == no_mark || texts[static_cast<std::size_t>(slot)] == text) return slot;
+  }
+}
+
+void cut_row(std::string_view line, const Format& format, const Puzzle& puzzle, Index most,
+             std::vector<std::string_view>& cells) {
+  const Index width = touching_width(format, puzzle);
+  const std::string_view separator = trim(format.separator);
+  const char* const end = line.data() + line.size();
+  const auto gap_at = [&](const char* at) -> std::size_t {
+    if (is_blank(*at)) return 1;
+    const bool starts = !separator.empty() && *at == separator[0] &&
+                        starts_with({at, static_cast<std::size_t>(end - at)}, separator);
+    return starts ? separator.size() : 0;
+  };
+  cells.clear();
+  for (const char* at = line.data(); at != end && size_of(cells) < most;) {
+    const char* const start = at;
+    for (Index i = 0; i < width && at != end; ++i) {
+      for (++at; at != end && !starts_character(*at);) ++at;
+    }
+    while (width == 0 && at != end && gap_at(at) == 0) ++at;
+    if (at == start) {
+      at += gap_at(at);
+      continue;
+    }
+    cells.emplace_back(start, static_cast<std::size_t>(at - start));
+    if (width > 1) cells.back() = trim(cells.back());
+  }
+}
+
+bool is_plain_number(std::string_view text) {
+  return !text.empty() && (text[0] != '0' || text.size() == 1) &&
+         std::all_of(text.begin(), text.end(), is_digit);
+}
+
+bool is_our_label(const Format& format, const Puzzle& puzzle, std::string_view text) {
+  const std::vector<std::string_view> symbols = alphabet(format);
+  if (!numbered(format)) return std::count(symbols.begin(), symbols.end(), text) > 0;
+  const Label label = is_plain_number(text) ? parse_integer(text).value_or(-1) : -1;
+  return label >= format.first_label && label - format.first_label < tile_count(puzzle);
+}
+
+std::pair<Label, Label> label_range(const Problem& problem, const Puzzle& puzzle) {
+  if (!problem.label_limit) return {0, all};
+  const Label first = problem.format.first_label;
+  return {first, std::max(*problem.label_limit, first + tile_count(puzzle) - 1)};
+}
+
+std::string label_rule(const Problem& problem, const Puzzle& puzzle) {
+  if (!numbered(problem.format))
+    return "a label is one of " + quote(join(alphabet(problem.format), ""));
+  const auto [lowest, highest] = label_range(problem, puzzle);
+  return cat("a label is a plain number from ", lowest,
+             highest < all ? cat(" to ", highest) : " up");
+}
+
+std::optional<std::string> why_unprovable(const Problem& problem, const Puzzle& puzzle) {
+  const Format& format = problem.format;
+  if (!shown(format, puzzle).contains(puzzle.board())) {
+    return cat("a partial window of a ", size_text(puzzle.board()),
+               " board proves no tiling; add --rows all --cols all");
+  }
+  if (format.layout != Layout::grid) return std::nullopt;
+  if (touching_width(format, puzzle) > 0 && widest_label(format, puzzle) > 1) {
+    return cat("labels touch on a ", size_text(puzzle.board()),
+               " board and cannot be split; add a --separator");
+  }
+  if (problem.takes_any_hole() && is_our_label(format, puzzle, format.hole)) {
+    return "a hole that may lie anywhere must not print as a label";
+  }
+  return why_cells_blur(format);
+}
+
+}  // namespace tromino::judge

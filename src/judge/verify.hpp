@@ -1,0 +1,40 @@
+// The judge's own verdict, reached as the bytes stream by: it decides, and explains little.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "format/problem.hpp"
+#include "judge/recording.hpp"
+
+namespace tromino::judge {
+
+// The values are testlib's exit codes.
+enum class Outcome { ok, wrong_answer, wrong_format };
+
+struct Verdict {
+  Outcome outcome = Outcome::ok;
+  std::string reason{};   // One line.
+  std::string details{};  // Whole lines.
+  std::size_t puzzle = 0;
+
+  // Whether the reason is a fault in the tiling, provided that the output is in the format.
+  bool blames_tiling = false;
+
+  // Whether it rejects an answer to the question if the board can be tiled at all.
+  bool blames_claim = false;
+
+  Cell hole = no_hole;  // Of an accepted tiling.
+};
+
+// Compares a recording with a text that is handed over piece by piece. It forgives blanks at the
+// ends of lines and blank lines at the end.
+using Expected = std::function<void(const Sink&, std::size_t& puzzle)>;
+Verdict compare_text(const Expected& expected, Recording& output);
+
+// Proves a tiling of each puzzle. Needs: no puzzle is unprovable, and numbers fit an int.
+// If `loosely`, lines before and after a grid are skipped, and the hole may print as anything.
+Verdict prove_tilings(const Problem& problem, const std::vector<Puzzle>& puzzles, Recording& output,
+                      bool loosely = false);
+
+}  // namespace tromino::judge

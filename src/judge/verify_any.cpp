@@ -1,0 +1,309 @@
+#include <algorithm>
+#include <deque>
+
+#include "format/words.hpp"
+#include "io/input.hpp"
+#include "io/text.hpp"
+#include "judge/marks.hpp"
+#include "judge/verify.hpp"
+#include "tromino/labels.hpp"
+
+namespace tromino::judge {
+namespace {
+
+// Smaller labels are their own marks. Larger ones are numbered from here on.
+constexpr int first_large_mark = 100'000'000;
+
+[[noreturn]] void reject(Outcome outcome, std::string reason) {
+  throw Verdict{outcome, std::move(reason)};
+}
+
+[[noreturn]] void reject_tiling(std::string reason) {
+  throw Verdict{Outcome::wrong_answer, std::move(reason), "", 0, true};
+}
+
+// Reads one board, and throws its verdict at the first fault. Of a grid it holds only three rows.
+class Prover {
+ public:
+  Prover(const Problem& problem, const Puzzle& puzzle, Lines& lines, bool loosely)
+      : problem_(problem),
+        format_(problem.format),
+        puzzle_(puzzle),
+        lines_(lines),
+        loosely_(loosely),
+        hole_(problem.takes_any_hole() ? any_hole : puzzle.hole),
+        range_(label_range(problem, puzzle)),
+        marks_({0, 0, lists_tiles(format_) ? puzzle.rows() : 3, puzzle.cols()}) {}
+
+  Cell prove() {
+    if (lists_tiles(format_)) read_list();
+    if (format_.layout == Layout::grid) learn_symbols();
+    for (Index next = 0; next <= puzzle_.rows(); ++next) {
+      if (has_window(format_)) std::fill_n(row(next), marks_.cols(), no_mark);
+      if (format_.layout == Layout::outline) read_outline_row(next);
+      if (format_.layout == Layout::grid && next < puzzle_.rows()) read_grid_row(next);
+      if (next > 0) prove_row(next - 1);
+    }
+    if (format_.layout == Layout::grid && numbered(format_) && labels_ != tile_count(puzzle_)) {
+      reject(Outcome::wrong_answer, cat("its ", tile_count(puzzle_), " tiles have only ",
+                                        counted(labels_, "different label")));
+    }
+    return hole_;
+  }
+
+ private:
+  int* row(Index at) { return marks_.row(at < 0 || lists_tiles(format_) ? at : at % 3); }
+
+  void prove_row(Index at) {
+    int* const here = row(at);
+    const int cols = marks_.cols();
+    if (format_.layout == Layout::grid && format_.labels == Labels::shape) {
+      split_shapes(here, row(at + 1), cols, next_mark_);
+    }
+    if (hole_ == any_hole) {
+      int* const gap = std::find(here, here + cols, lists_tiles(format_) ? no_mark : hole_mark);
+      if (gap != here + cols) hole_ = {at, gap - here};
+      if (gap != here + cols) *gap = hole_mark;
+    }
+    const int hole = hole_.row == at ? static_cast<int>(hole_.col) : -1;
+    if (row_is_tiled(row(at - 1), here, row(at + 1), cols, hole)) return;
+    if (hole >= 0 && here[hole] != hole_mark) {
+      reject_tiling(cat("the hole at ", place_of(hole_), " is covered"));
+    }
+    int col = 0;
+    while (col == hole || lies_in_l(row(at - 1) + col, here + col, row(at + 1) + col)) ++col;
+    const bool is_bare = here[col] < 0 && format_.layout != Layout::outline;
+    reject_tiling(place_of({at, col}) + (is_bare ? " is uncovered" : " is not part of an L"));
+  }
+
+  std::string_view line_of_row(Index at) {
+    const std::optional<std::string_view> line = lines_.next_filled();
+    if (line) return *line;
+    reject(Outcome::wrong_answer,
+           cat("rows are missing: the output ends after ", at, " of ", puzzle_.rows()));
+  }
+
+  void learn_symbols() {
+    hole_is_label_ = is_our_label(format_, puzzle_, format_.hole);
+    symbols_ = alphabet(format_);
+    byte_marks_.fill(no_mark);
+    for (std::size_t i = 0; i < symbols_.size(); ++i) {
+      if (symbols_[i].size() > 1 || symbols_[i] == format_.hole) continue;
+      byte_marks_[static_cast<unsigned char>(symbols_[i][0])] = static_cast<int>(i);
+    }
+  }
+
+  void read_grid_row(Index at) {
+    int* const marks = row(at);
+    const int cols = marks_.cols();
+    for (std::string_view line = line_of_row(at); !read_plain_row(line, at);
+         line = line_of_row(at)) {
+      cut_row(line, format_, puzzle_, cols + 1, cells_);
+      if (size_of(cells_) == cols) {
+        for (int col = 0; col < cols; ++col) {
+          marks[col] = mark_of(cells_[static_cast<std::size_t>(col)], {at, col});
+        }
+        break;
+      }
+      if (loosely_ && at == 0) continue;
+      reject(
+          Outcome::wrong_answer,
+          cat("line ", lines_.number(), " has ", size_of(cells_) > cols ? "more than " : "",
+              counted(std::min<Index>(size_of(cells_), cols), "cell"), ", but a row has ", cols));
+    }
+    if (numbered(format_)) count_labels(marks);
+  }
+
+  // Nearly every row of numbers is just small ones with one-byte gaps, and has no hole.
+  bool read_plain_row(std::string_view line, Index at) {
+    if (!numbered(format_) || at == hole_.row ||
+        (is_digit(*format_.hole) && *format_.hole != '0')) {
+      return false;
+    }
+    const std::string_view separator = trim(format_.separator);
+    const char gap = separator.size() == 1 ? separator[0] : '\t';
+    const char* const end = line.data() + line.size();
+    const char* next = line.data();
+    const auto [lowest, highest] = range_;
+    for (int *mark = row(at), *last = mark + marks_.cols(); mark != last; ++mark) {
+      while (next != end && (*next == ' ' || *next == gap)) ++next;
+      const char* const start = next;
+      unsigned label = 0;
+      for (unsigned digit = 0; (digit = static_cast<unsigned char>(*next) - 48U) <= 9; ++next) {
+        label = label * 10 + digit;
+      }
+      if (next == start || next - start > 8 || *start == '0' || label < lowest || label > highest) {
+        return false;
+      }
+      *mark = static_cast<int>(label);
+    }
+    return next == end || (next + 1 == end && *next == gap);
+  }
+
+  int mark_of(std::string_view text, Cell cell) {
+    const int quick = text.size() == 1 ? byte_marks_[static_cast<unsigned char>(text[0])] : no_mark;
+    if (quick != no_mark) return quick;
+    if (text == format_.hole && (cell == hole_ || !hole_is_label_)) return hole_mark;
+    const auto symbol = std::find(symbols_.begin(), symbols_.end(), text);
+    if (symbol != symbols_.end()) return static_cast<int>(symbol - symbols_.begin());
+    const bool is_number = numbered(format_) && is_plain_number(text);
+    const Label label = is_number ? parse_integer(text).value_or(all) : -1;
+    if (range_.first <= label && label <= range_.second) {
+      if (label < first_large_mark) return static_cast<int>(label);
+      const int number = large_labels_.number_of(large_texts_.emplace_back(text));
+      if (number + 1 < size_of(large_texts_)) large_texts_.pop_back();
+      return first_large_mark + number;
+    }
+    if (loosely_) return hole_mark;
+    const std::string rule = cell == hole_
+                                 ? "the hole is there, and prints as " + quote(format_.hole)
+                                 : label_rule(problem_, puzzle_);
+    reject(parse_integer(text) || is_number ? Outcome::wrong_answer : Outcome::wrong_format,
+           cat(place_of(cell), " holds ", quote(text), ", but ", rule));
+  }
+
+  // If every area is an L, then tiles have labels of their own just if there are enough labels.
+  void count_labels(const int* marks) {
+    const auto greatest =
+        static_cast<std::size_t>(std::max(0, *std::max_element(marks, marks + marks_.cols())));
+    if (greatest / 64 >= seen_.size()) seen_.resize(greatest / 64 + 1);
+    for (const int* mark = marks; mark != marks + marks_.cols(); ++mark) {
+      if (*mark < 0) continue;
+      std::uint64_t& word = seen_[static_cast<std::size_t>(*mark) / 64];
+      const std::uint64_t bit = std::uint64_t{1} << (static_cast<unsigned>(*mark) % 64);
+      labels_ += (word & bit) == 0 ? 1 : 0;
+      word |= bit;
+    }
+  }
+
+  void read_outline_row(Index at) {
+    const auto take_line = [&] {
+      std::string line(line_of_row(at));
+      const auto length = static_cast<std::size_t>(3 * puzzle_.cols() + 1);
+      if (line.size() == length) return line;
+      reject(Outcome::wrong_format, cat("line ", lines_.number(), " has ", line.size(),
+                                        " bytes, but a line of the outline has ", length));
+    };
+    const std::string wall = take_line();
+    if (at < puzzle_.rows()) {
+      return join_cells(wall.data(), take_line().data(), row(at - 1), row(at), marks_.cols(),
+                        next_mark_);
+    }
+    if (replace_all(wall, "+--", "") != "+" || wall.back() != '+') {
+      reject_tiling("the wall at the bottom is not whole");
+    }
+  }
+
+  void read_list() {
+    if (puzzle_.board().contains(hole_)) marks_[hole_] = hole_mark;
+    const Window board = puzzle_.board();
+    const Label count = tile_count(puzzle_);
+    for (int mark = 0; mark < count; ++mark) {
+      const std::optional<std::string_view> line = lines_.next_filled();
+      if (!line) reject_tiling(cat("the list ends after ", mark, " of ", counted(count, "tile")));
+      for (const Cell cell : tile_on(*line)) {
+        if (!board.contains(cell) || marks_[cell] != no_mark) {
+          reject_tiling(cat("the tile on line ", lines_.number(),
+                            !board.contains(cell) ? " lies off the board"
+                            : cell == hole_       ? " covers the hole"
+                                                  : cat(" covers ", place_of(cell), " again")));
+        }
+        marks_[cell] = mark;
+      }
+    }
+  }
+
+  [[nodiscard]] TileCells tile_on(std::string_view line) const {
+    const bool is_elbow = format_.layout == Layout::elbows;
+    const char* const end = line.data() + line.size();
+    const char* at = line.data();
+    std::array<Index, 6> numbers{};
+    bool sound = true;
+    for (std::size_t i = 0; i < (is_elbow ? 3 : 6) && sound; ++i) {
+      while (at != end && is_blank(*at)) ++at;
+      const bool negative = *at == '-';
+      at += negative ? 1 : 0;
+      sound = is_digit(*at);
+      numbers[i] = take_number(at) * (negative ? -1 : 1);
+      sound = sound && (at == end || is_blank(*at));
+    }
+    if (sound && at == end && (!is_elbow || (numbers[2] >= 1 && numbers[2] <= 4))) {
+      return cells_of(numbers.data(), format_.layout, format_.base);
+    }
+    reject(Outcome::wrong_format,
+           cat("line ", lines_.number(), " is ", quote(line), ", but a tile is ",
+               is_elbow ? "a row, a column and a shape from 1 to 4"
+                        : "six numbers: the row and column of each cell"));
+  }
+
+  const Problem& problem_;
+  const Format& format_;
+  const Puzzle& puzzle_;
+  Lines& lines_;
+  bool loosely_;
+  Cell hole_;
+  std::pair<Label, Label> range_;
+  Marks marks_;
+  int next_mark_ = 4;
+
+  bool hole_is_label_ = false;
+  std::vector<std::string_view> symbols_;
+  std::array<int, 256> byte_marks_{};
+  std::vector<std::string_view> cells_;
+  std::vector<std::uint64_t> seen_;
+  Label labels_ = 0;
+  Numbering large_labels_;
+  std::deque<std::string> large_texts_;
+};
+
+// The header, or the answer that there is no tiling.
+void expect_opening(const Format& format, const Puzzle& puzzle, Index number, Lines& lines) {
+  const auto cleaned = [&](const char* text) {
+    return std::string(
+        Cleaner().clean(filled_in(text != nullptr ? text : "", number, puzzle), true));
+  };
+  const bool possible = can_tile(puzzle);
+  const std::string opening = cleaned(possible ? format.header : format.impossible);
+  for (const std::string_view part : split(opening, '\n')) {
+    if (trim(part).empty()) continue;
+    const std::optional<std::string_view> line = lines.next_filled();
+    if (line && trim(*line) == trim(part)) continue;
+    const std::string found =
+        line ? cat("line ", lines.number(), " is ", quote(*line)) : "the output ends";
+    Verdict verdict{Outcome::wrong_answer, cat("expected ", quote(part), ", but ", found)};
+    verdict.blames_claim =
+        line && trim(*line) == trim(cleaned(possible ? format.impossible : format.header));
+    if (!possible) verdict.reason += "; " + why_impossible(format, puzzle);
+    if (possible && verdict.blames_claim) {
+      verdict.reason = cat(found, ", but a ", size_text(puzzle.board()), " board can be tiled");
+    }
+    throw Verdict(verdict);
+  }
+}
+
+}  // namespace
+
+Verdict prove_tilings(const Problem& problem, const std::vector<Puzzle>& puzzles, Recording& output,
+                      bool loosely) {
+  Lines lines(output);
+  Verdict verdict;
+  std::size_t i = 0;
+  try {
+    for (; i < puzzles.size(); ++i) {
+      expect_opening(problem.format, puzzles[i], static_cast<Index>(i + 1), lines);
+      if (can_tile(puzzles[i])) verdict.hole = Prover(problem, puzzles[i], lines, loosely).prove();
+    }
+    --i;
+    for (std::optional<std::string_view> line; (line = lines.next_filled());) {
+      if (loosely && size_of(*line) < puzzles[i].cols()) continue;
+      reject(Outcome::wrong_answer,
+             cat("the output should have ended, but line ", lines.number(), " is ", quote(*line)));
+    }
+  } catch (const Verdict& rejection) {
+    verdict = rejection;
+    verdict.puzzle = i;
+  }
+  return verdict;
+}
+
+}  // namespace tromino::judge

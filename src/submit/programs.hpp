@@ -1,0 +1,29 @@
+// The programs that we write for a problem, each as one C++ file in ASCII.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "format/problem.hpp"
+
+namespace tromino::submit {
+
+// It prints what the command prints. It stops at a board whose side is above `most_side`.
+std::string submission(const Problem& problem, Index most_side = all);
+
+// How a judge calls its checker, and what it takes from it.
+struct Protocol {
+  std::string_view usage;  // The arguments. With no OUTPUT among them, that is standard input.
+  int accepted;
+  int rejected;
+  int failed;
+  enum class Message { testlib, testlib_and_output, feedback_folder, error } message;
+};
+
+// Needs: a problem that takes any tiling.
+std::string checker(const Problem& problem, const Protocol& protocol, std::size_t output_limit);
+
+// It exits with `valid` for an input that has exactly our spacing and is within the judge's bounds.
+std::string validator(const Problem& problem, int valid, int invalid);
+
+}  // namespace tromino::submit
