@@ -145,6 +145,12 @@ std::string order_text(const Order& order) {
              name_of(order[3]));
 }
 
+std::string_view layout_noun(Layout layout) {
+  if (layout == Layout::elbows) return "a list of each tile's bend and shape";
+  if (layout == Layout::cells) return "a list of each tile's cells";
+  return layout == Layout::grid ? "a grid" : "an outline";
+}
+
 std::string_view corner_text(Corner corner) {
   constexpr std::array<std::string_view, 4> texts{"top left", "top right", "bottom left",
                                                   "bottom right"};

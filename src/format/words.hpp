@@ -59,6 +59,9 @@ std::string name_of(Enum value) {
 // Such as tl,tr,bl,br.
 std::string order_text(const Order& order);
 
+// Such as "a grid".
+std::string_view layout_noun(Layout layout);
+
 // Such as "top left".
 std::string_view corner_text(Corner corner);
 

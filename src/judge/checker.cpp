@@ -43,37 +43,6 @@ bool can_seek(const Window& window, const std::vector<Puzzle>& puzzles) {
 
 Window window_of(const Format& format) { return has_window(format) ? format.window : whole_board; }
 
-std::optional<Board> find_board(std::string_view text, const Sought& sought) {
-  const bool is_whole = sought.window.contains(sought.puzzle.board());
-  if (lists_tiles(sought.format) && !is_whole) return find_list(text, sought);
-  // One cell would be found in any text.
-  if (tile_count(sought.puzzle) == 0 && !sought.follows_another &&
-      sought.format.cases == Cases::one && sought.format.layout == Layout::grid &&
-      contains(trim(text, " \t\n"), "\n")) {
-    return std::nullopt;
-  }
-  std::optional<Board> grid = find_grid(text, sought);
-  if (!grid || sought.format.layout == Layout::outline) {
-    if (std::optional<Board> outline = find_outline(text, sought)) return outline;
-  }
-  // A grid says more than a list, unless it is an empty one, or is just the list's own lines.
-  const bool is_telling = grid && grid->labels.size() > 2 && sought.window.width() > 7;
-  std::optional<Board> list = is_whole && !is_telling ? find_list(text, sought) : std::nullopt;
-  if (!grid || !list) return grid ? std::move(grid) : std::move(list);
-  const auto is_right = [&](const Board& board) {
-    const Examiner examiner(board, sought.format);
-    const Cell hole = sought.puzzle.has_hole() ? examiner.likeliest_hole() : no_hole;
-    return examiner.prove({sought.puzzle.rows(), sought.puzzle.cols(), hole}).tiling ==
-           Tiling::right;
-  };
-  const bool overlap = list->text.data() < grid->text.data() + grid->text.size() &&
-                       grid->text.data() < list->text.data() + list->text.size();
-  const bool takes_list = overlap
-                              ? !is_right(*grid) && (is_right(*list) || lists_tiles(sought.format))
-                              : grid->labels.size() <= 2 && grid->text.data() < list->text.data();
-  return takes_list ? std::move(list) : std::move(grid);
-}
-
 // A board for each puzzle that has a tiling, or none at all.
 std::vector<Answer> find_answers(const Format& format, const std::vector<Puzzle>& puzzles,
                                  const Window& window, std::string_view text) {

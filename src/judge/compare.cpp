@@ -14,12 +14,6 @@ constexpr std::string_view spaces = " \t\n";
 
 std::string quoted(std::string_view text) { return quote(text); }
 
-std::string layout_text(Layout layout) {
-  if (layout == Layout::elbows) return "a list of each tile's bend and shape";
-  if (layout == Layout::cells) return "a list of each tile's cells";
-  return layout == Layout::grid ? "a grid" : "an outline";
-}
-
 // Adds a difference, unless one of its kind is there.
 void note(Differences& differences, Difference difference) {
   const auto kind = [](std::string_view name) {
@@ -44,8 +38,8 @@ class Comparer {
 
   void compare() {
     if (board_.layout != format_.layout) {
-      return add("--layout " + name_of(board_.layout), cat("it prints ", layout_text(board_.layout),
-                                                           ", not ", layout_text(format_.layout)));
+      return add("--layout " + name_of(board_.layout), cat("it prints ", layout_noun(board_.layout),
+                                                           ", not ", layout_noun(format_.layout)));
     }
     if (proof_.tiling == Tiling::right && !problem_.takes_any()) compare_with_ours();
     if (proof_.tiling == Tiling::right && problem_.takes_any()) check_labels();
@@ -314,26 +308,6 @@ void compare_gap(std::string_view found, const std::string& expected, bool count
 
 }  // namespace
 
-Differences input_differences(const Format& found, const Format& wanted) {
-  Differences differences;
-  for (const std::string& option : input_options(found, wanted)) {
-    std::string meaning = "it reads the number of cases first";
-    if (starts_with(option, "--size")) {
-      meaning = cat("it takes the first number as ",
-                    found.size == Size::k ? "the exponent k" : "the side");
-    } else if (starts_with(option, "--base")) {
-      meaning = cat("it counts rows and columns from ", found.base);
-    } else if (starts_with(option, "--coords")) {
-      meaning = found.coords == Coords::row_col
-                    ? "it reads the row first, and then the column"
-                    : cat("it reads the column first, and then the row from the ",
-                          found.coords == Coords::x_y ? "bottom" : "top");
-    }
-    differences.push_back({option, meaning, true});
-  }
-  return differences;
-}
-
 Differences output_differences(const Problem& problem, const Reading& reading,
                                const std::vector<Answer>& answers, std::string_view output) {
   const Format& format = problem.format;
@@ -358,22 +332,6 @@ Differences output_differences(const Problem& problem, const Reading& reading,
   }
   compare_gap(output, expected, false, "after the board", differences);
   return differences;
-}
-
-std::string how_it_is_printed(const Answer& answer) {
-  const Board& board = answer.board;
-  const Proof& proof = answer.proof;
-  if (board.layout == Layout::outline) return layout_text(board.layout);
-  if (board.layout != Layout::grid)
-    return cat(layout_text(board.layout), ", counted from ", board.base);
-  return cat("a grid of ", size_text(board.marks.window()), " cells",
-             proof.tiling != Tiling::right ? ""
-             : proof.has_shapes            ? ", with codes for the tiles' shapes"
-             : proof.repeats_labels        ? ", with labels that repeat"
-                                           : ", with a label for each tile",
-             proof.hole != no_hole
-                 ? cat(", in which the hole is '", board.label_at(proof.hole), '\'')
-                 : "");
 }
 
 }  // namespace tromino::judge

@@ -4,119 +4,10 @@
 #include <array>
 
 #include "io/text.hpp"
+#include "judge/proof.hpp"
 #include "tromino/tiler.hpp"
 
 namespace tromino::judge {
-namespace {
-
-// The numbers on a line, whatever stands between them.
-struct Numbers {
-  void read(std::string_view line, std::size_t most) {
-    values.clear();
-    last_word = 0;
-    for (const char *at = line.data(), *end = at + line.size();
-         at < end && values.size() <= most;) {
-      if (is_digit(*at)) {
-        const bool negative =
-            at != line.data() && at[-1] == '-' && (at - 1 == line.data() || !is_digit(at[-2]));
-        values.push_back(take_number(at) * (negative ? -1 : 1));
-        continue;
-      }
-      if (is_letter(*at) || (*at & 0x80) != 0) last_word = values.size();
-      at += *at == '\x1B' ? std::max<std::size_t>(
-                                colour_code_size({at, static_cast<std::size_t>(end - at)}), 1)
-                          : 1;
-    }
-  }
-
-  // Whether the last `count` of them can be a tile, perhaps with its number.
-  [[nodiscard]] bool end_with_tile(std::size_t count) const {
-    if (values.size() < count) return false;
-    // Three numbers are common, so they count only with no word among or after them.
-    return count > 4 ||
-           (last_word + 3 <= values.size() && values.back() >= 1 && values.back() <= 4);
-  }
-
-  std::vector<Index> values;
-  std::size_t last_word = 0;  // How many numbers come before the last letter.
-};
-
-// The lines that have one count of numbers, from the last to the first.
-struct List {
-  void add(const Numbers& numbers, std::size_t tiles, std::string_view line) {
-    for (std::size_t i = 1; i <= tiles * count; ++i) {
-      values.push_back(static_cast<int>(
-          std::clamp<Index>(numbers.values[numbers.values.size() - i], -9, 1 << 30)));
-    }
-    text = text.empty() ? line : span(line, text);
-    if (lines.size() < 4) lines.push_back(line);
-  }
-  [[nodiscard]] Index tiles() const { return static_cast<Index>(values.size() / count); }
-  [[nodiscard]] Layout layout() const { return count > 4 ? Layout::cells : Layout::elbows; }
-
-  // Its cells as they are printed, for tiles counted from 0.
-  [[nodiscard]] TileCells cells(Index tile, bool number_comes_last) const {
-    std::array<Index, 7> numbers{};
-    std::copy_n(values.rbegin() + tile * static_cast<Index>(count), count, numbers.begin());
-    return cells_of(&numbers[count % 3 == 1 && !number_comes_last ? 1 : 0], layout(), 0);
-  }
-
-  std::size_t count;
-  std::vector<int> values{};
-  std::string_view text{};
-  std::vector<std::string_view> lines{};
-};
-
-bool forms_l(const TileCells& cells) {
-  Marks marks(square({cells[0].row - 1, cells[0].col - 1}, 3));
-  for (const Cell cell : cells) {
-    if (marks.window().contains(cell)) marks[cell] = 0;
-  }
-  return marks.in_l(cells[0]);
-}
-
-// A list that counts from 0 has zeros, and one that counts from 1 reaches the board's size.
-Index base_of(const List& list, bool number_comes_last, const Sought& sought) {
-  Index lead = 0;
-  for (Index tile = 0; tile < list.tiles(); ++tile) {
-    for (const auto [row, col] : list.cells(tile, number_comes_last)) {
-      lead += (row == sought.puzzle.rows() || col == sought.puzzle.cols() ? 1 : 0) -
-              (row == 0 || col == 0 ? 1 : 0);
-    }
-  }
-  return lead == 0 ? sought.format.base : lead > 0 ? 1 : 0;
-}
-
-Board laid_out(const List& list, const Sought& sought) {
-  const bool number_comes_last = list.count == 7 && !forms_l(list.cells(0, false));
-  const Window whole = sought.puzzle.board();
-  Board board{list.layout(),
-              Marks(sought.window),
-              {},
-              list.text,
-              list.lines,
-              base_of(list, number_comes_last, sought),
-              std::nullopt,
-              {}};
-  for (int tile = 1; tile <= list.tiles(); ++tile) {
-    for (Cell cell : list.cells(tile - 1, number_comes_last)) {
-      cell = {cell.row - board.base, cell.col - board.base};
-      const bool is_seen = sought.window.contains(cell);
-      const int earlier = is_seen ? board.marks[cell] : no_mark;
-      if (is_seen && earlier == no_mark) board.marks[cell] = tile;
-      if (whole.contains(cell) && earlier == no_mark) continue;
-      if (is_seen) board.clashes.push_back(cell);
-      if (board.misfit) continue;
-      board.misfit = is_seen ? Fault{cat(place_of(cell), " is covered twice: by tile ", earlier,
-                                         " and by tile ", tile),
-                                     {cell}}
-                             : Fault{cat("tile ", tile, " of the list lies off the board"), {}};
-    }
-  }
-  return board;
-}
-
-}  // namespace
 
 std::string Board::label_at(Cell cell) const {
   const int mark = marks[cell];
@@ -159,6 +50,59 @@ std::optional<Label> value_of(std::string_view label) {
   const bool is_whole =
       point == std::string_view::npos || trim(label.substr(point + 1), "0").empty();
   return is_whole ? parse_integer(label.substr(0, point)) : std::nullopt;
+}
+
+bool is_number(std::string_view word) {
+  if (word.size() > 1 && word[0] == '-') word.remove_prefix(1);
+  return !word.empty() && is_digit(word[0]) && std::all_of(word.begin(), word.end(), [](char byte) {
+    return is_digit(byte) || byte == '.';
+  }) && !contains(word, "..");
+}
+
+std::size_t gap_size(std::string_view text) {
+  constexpr std::array<bool, 256> gaps = [] {
+    std::array<bool, 256> table{};
+    for (const char byte : std::string_view(" \t,;:|[](){}'\"")) {
+      table[static_cast<unsigned char>(byte)] = true;
+    }
+    return table;
+  }();
+  constexpr std::string_view wide_gaps = "│┃║　、，：；（）【】";
+  const auto byte = static_cast<unsigned char>(text[0]);
+  if (gaps[byte]) return 1;
+  if (byte == 0x1B) return colour_code_size(text);
+  if (byte != 0xE2 && byte != 0xE3 && byte != 0xEF) return 0;
+  for (std::size_t at = 0; at < wide_gaps.size(); at += 3) {
+    if (text.substr(0, 3) == wide_gaps.substr(at, 3)) return 3;
+  }
+  return 0;
+}
+
+bool cut_words(std::string_view line, Index most, Words& words) {
+  words.clear();
+  while (!line.empty() && size_of(words) <= most) {
+    std::size_t size = 0;
+    while (size < line.size() && (is_digit(line[size]) || gap_size(line.substr(size)) == 0)) ++size;
+    if (size > 0) words.push_back(line.substr(0, size));
+    line.remove_prefix(size > 0 ? size : gap_size(line));
+  }
+  return size_of(words) <= most;
+}
+
+bool is_rule(std::string_view line) {
+  bool has_stroke = false;
+  bool has_word = false;
+  for (std::size_t size = 0; !line.empty(); line.remove_prefix(std::min(size, line.size()))) {
+    if ((size = gap_size(line)) > 0) continue;
+    const bool is_drawn = starts_with(line, "\xE2\x94") || starts_with(line, "\xE2\x95");
+    if (!is_drawn && !contains("-=+_", line.substr(0, 1))) return false;
+    size = is_drawn ? 3 : 1;
+    has_word = true;
+    for (const std::string_view stroke : {"--", "==", "__", "+-", "─", "━", "═"}) {
+      has_stroke = has_stroke || starts_with(line, stroke);
+    }
+  }
+  return has_stroke || !has_word;
 }
 
 std::optional<Board> find_outline(std::string_view text, const Sought& sought) {
@@ -206,75 +150,63 @@ std::optional<Board> find_outline(std::string_view text, const Sought& sought) {
   return board;
 }
 
-std::string cropped(Recording& output, const Sought& sought) {
-  const auto& [format, puzzle, window, follows_another] = sought;
-  const bool is_outline = format.layout == Layout::outline;
-  // An outline has two lines to a row, and three characters to a cell.
-  const Window part = is_outline ? Window{2 * window.top, 3 * window.left, 2 * window.bottom + 1,
-                                          3 * window.right + 1}
-                                 : window;
-  const Index whole_width = is_outline ? 3 * puzzle.cols() + 1 : puzzle.cols();
-  std::string text;
-  std::vector<std::string_view> cells;
-  Numbers numbers;
-  Lines lines(output);
-  Index row = 0;
-  for (std::optional<std::string_view> line;
-       row < part.bottom && text.size() < Recording::most_kept && (line = lines.next());) {
-    if (lists_tiles(format)) {
-      numbers.read(*line, 1);
-      const Window near = window.with_margin().with_margin();
-      if (numbers.values.size() == 2 && near.contains(Cell{numbers.values[0], numbers.values[1]}))
-        text.append(*line) += '\n';
-      continue;
-    }
-    if (!is_outline) cut_row(*line, format, puzzle, whole_width + 1, cells);
-    if ((is_outline ? size_of(*line) : size_of(cells)) != whole_width) {
-      if (row == 0) text.append(*line) += '\n';  // It may be just the window already.
-    } else if (row++ >= part.top) {
-      const auto left = static_cast<std::size_t>(part.left);
-      const auto width = static_cast<std::size_t>(part.width());
-      text.append(is_outline ? line->substr(left, width)
-                             : join(std::vector(&cells[left], &cells[left] + width), " ")) += '\n';
-    }
+std::optional<Board> find_board(std::string_view text, const Sought& sought) {
+  const bool is_whole = sought.window.contains(sought.puzzle.board());
+  if (lists_tiles(sought.format) && !is_whole) return find_list(text, sought);
+  // One cell would be found in any text.
+  if (tile_count(sought.puzzle) == 0 && !sought.follows_another &&
+      sought.format.cases == Cases::one && sought.format.layout == Layout::grid &&
+      contains(trim(text, " \t\n"), "\n")) {
+    return std::nullopt;
   }
-  return text;
+  std::optional<Board> grid = find_grid(text, sought);
+  if (!grid || sought.format.layout == Layout::outline) {
+    if (std::optional<Board> outline = find_outline(text, sought)) return outline;
+  }
+  // A grid says more than a list, unless it is an empty one, or is just the list's own lines.
+  const bool is_telling = grid && grid->labels.size() > 2 && sought.window.width() > 7;
+  std::optional<Board> list = is_whole && !is_telling ? find_list(text, sought) : std::nullopt;
+  if (!grid || !list) return grid ? std::move(grid) : std::move(list);
+  const auto is_right = [&](const Board& board) {
+    const Examiner examiner(board, sought.format);
+    const Cell hole = sought.puzzle.has_hole() ? examiner.likeliest_hole() : no_hole;
+    return examiner.prove({sought.puzzle.rows(), sought.puzzle.cols(), hole}).tiling ==
+           Tiling::right;
+  };
+  const bool overlap = list->text.data() < grid->text.data() + grid->text.size() &&
+                       grid->text.data() < list->text.data() + list->text.size();
+  const bool takes_list = overlap
+                              ? !is_right(*grid) && (is_right(*list) || lists_tiles(sought.format))
+                              : grid->labels.size() <= 2 && grid->text.data() < list->text.data();
+  return takes_list ? std::move(list) : std::move(grid);
 }
 
-std::optional<Board> find_list(std::string_view text, const Sought& sought) {
-  const Index wanted = tile_count(sought.puzzle);
-  if (wanted == 0) return std::nullopt;
-  const auto tiles = static_cast<std::size_t>(std::min(wanted, most_sought_cells));
-  std::array<List, 4> lists{{{6}, {7}, {3}, {4}}};
-  List* longest = lists.data();
-  Numbers numbers;
-  BackwardLines lines(text, sought.window);
+std::string what_stands_instead(std::string_view text, const Window& window) {
+  BackwardLines lines(text, window);
+  Words words;
+  Index count = 0;
+  Index fewest = all;
+  Index most = 0;
   for (std::optional<std::string_view> line; (line = lines.next());) {
-    if (line->empty()) continue;
-    numbers.read(*line, 7 * tiles + 20);
-    const std::size_t count = numbers.values.size();
-    auto* const list = std::find_if(lists.begin(), lists.end(), [&](const List& kind) {
-      return (count == kind.count || (count == kind.count * tiles && kind.count > 4)) &&
-             numbers.end_with_tile(kind.count);
-    });
-    if (longest->tiles() >= wanted &&
-        (list != longest || sought.follows_another || longest->tiles() > 2 * wanted))
-      break;
-    if (list != longest && longest->tiles() == wanted - 1 && wanted > 1 &&
-        numbers.end_with_tile(longest->count)) {
-      longest->add(numbers, 1, *line);  // The first line may have a prompt with numbers in it.
-    } else if (list != lists.end()) {
-      list->add(numbers, count / list->count, *line);
-      if (list->tiles() > longest->tiles()) longest = list;
+    if (is_rule(*line)) continue;
+    if (!cut_words(*line, 4 * window.width(), words)) return "a line has far more words than a row";
+    if (size_of(words) < window.width() && is_number(words.back()) && words.back().size() > 24) {
+      return "its labels touch, and do not split into cells of one width";
     }
+    const bool is_row =
+        std::adjacent_find(words.begin(), words.end()) != words.end() ||
+        (words.size() > 1 && std::all_of(words.begin() + 1, words.end(), is_number));
+    if (!is_row && count > 0) break;
+    if (!is_row) continue;
+    ++count;
+    fewest = std::min(fewest, size_of(words));
+    most = std::max(most, size_of(words));
   }
-  // A few lines of numbers are a list only where one is due.
-  const bool is_due = longest->layout() == sought.format.layout && longest->count % 3 == 0;
-  const Index least = is_due               ? 1
-                      : longest->count > 4 ? std::min<Index>(wanted, 2)
-                                           : wanted - wanted / 4;
-  if (longest->tiles() < least) return std::nullopt;
-  return laid_out(*longest, sought);
+  if (count == 0)
+    return trim(text, " \t\n").empty() ? "it is empty"
+                                       : "it starts " + quote(trim(text, " \t\n"), 60);
+  return cat("what looks most like one has ", counted(count, "line"), " of ",
+             fewest < most ? cat(fewest, " to ") : "", counted(most, "word"));
 }
 
 }  // namespace tromino::judge

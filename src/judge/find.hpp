@@ -70,6 +70,21 @@ std::size_t colour_code_size(std::string_view text);
 // A label's value, if it is a whole number such as -1, 007 or 2.0.
 std::optional<Label> value_of(std::string_view label);
 
+using Words = std::vector<std::string_view>;
+
+bool is_number(std::string_view word);
+
+// The size of the blank, bracket, bar or colour code that starts the text, or 0.
+std::size_t gap_size(std::string_view text);
+
+// Cuts at such gaps. Returns false if the line has more than `most` words.
+bool cut_words(std::string_view line, Index most, Words& words);
+
+// Whether it is a line of a frame, or has nothing on it.
+bool is_rule(std::string_view line);
+
+// The last board of any layout, and of each by itself.
+std::optional<Board> find_board(std::string_view text, const Sought& sought);
 std::optional<Board> find_grid(std::string_view text, const Sought& sought);
 std::optional<Board> find_outline(std::string_view text, const Sought& sought);
 std::optional<Board> find_list(std::string_view text, const Sought& sought);

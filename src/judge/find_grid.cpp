@@ -10,66 +10,8 @@
 namespace tromino::judge {
 namespace {
 
-using Words = std::vector<std::string_view>;
-
 // How many words a prompt may put before a board's first cell.
 constexpr Index longest_prompt = 200;
-
-bool is_number(std::string_view word) {
-  if (word.size() > 1 && word[0] == '-') word.remove_prefix(1);
-  return !word.empty() && is_digit(word[0]) && std::all_of(word.begin(), word.end(), [](char byte) {
-    return is_digit(byte) || byte == '.';
-  });
-}
-
-// The size of the blank, bracket, bar or colour code that starts the text, or 0.
-std::size_t gap_size(std::string_view text) {
-  constexpr std::array<bool, 256> gaps = [] {
-    std::array<bool, 256> table{};
-    for (const char byte : std::string_view(" \t,;:|[](){}'\"")) {
-      table[static_cast<unsigned char>(byte)] = true;
-    }
-    return table;
-  }();
-  constexpr std::string_view wide_gaps = "│┃║　、，：；（）【】";
-  const auto byte = static_cast<unsigned char>(text[0]);
-  if (gaps[byte]) return 1;
-  if (byte == 0x1B) return colour_code_size(text);
-  if (byte != 0xE2 && byte != 0xE3 && byte != 0xEF) return 0;
-  for (std::size_t at = 0; at < wide_gaps.size(); at += 3) {
-    if (text.substr(0, 3) == wide_gaps.substr(at, 3)) return 3;
-  }
-  return 0;
-}
-
-// Returns false if the line has more than `most` words.
-bool cut_words(std::string_view line, Index most, Words& words) {
-  words.clear();
-  while (!line.empty() && size_of(words) <= most) {
-    std::size_t size = 0;
-    while (size < line.size() && (is_digit(line[size]) || gap_size(line.substr(size)) == 0)) ++size;
-    if (size > 0) words.push_back(line.substr(0, size));
-    line.remove_prefix(size > 0 ? size : gap_size(line));
-  }
-  return size_of(words) <= most;
-}
-
-// A line of a frame, or one with nothing on it.
-bool is_rule(std::string_view line) {
-  bool has_stroke = false;
-  bool has_word = false;
-  for (std::size_t size = 0; !line.empty(); line.remove_prefix(std::min(size, line.size()))) {
-    if ((size = gap_size(line)) > 0) continue;
-    const bool is_drawn = starts_with(line, "\xE2\x94") || starts_with(line, "\xE2\x95");
-    if (!is_drawn && !contains("-=+_", line.substr(0, 1))) return false;
-    size = is_drawn ? 3 : 1;
-    has_word = true;
-    for (const std::string_view stroke : {"--", "==", "__", "+-", "─", "━", "═"}) {
-      has_stroke = has_stroke || starts_with(line, stroke);
-    }
-  }
-  return has_stroke || !has_word;
-}
 
 // The ways in which a row's cells are set apart, in the order in which they are tried.
 enum class Cut { as_format, words, characters, fixed_width, one_line };
@@ -88,15 +30,16 @@ class GridFinder {
     BackwardLines lines(text, sought_.window);
     for (std::optional<std::string_view> line; (line = lines.next());) {
       if (run_.empty() && line->data() + line->size() <= earliest_end) return std::nullopt;
-      if (cut_ != Cut::as_format && is_rule(*line)) continue;
+      if (cut_ == Cut::fixed_width) line = without_words_before(*line);
       const std::optional<Row> row = cut(*line);
-      if (!row && (cut_ == Cut::as_format && is_rule(*line))) continue;
+      if ((!row || cut_ != Cut::as_format) && is_rule(*line)) continue;
       const bool continues = row && (run_.empty() || follows(*row, run_.back()));
       if (continues && size_of(run_) < rows_ + most_dropped) {
         run_.push_back(*row);
         continue;
       }
-      const bool is_first = row && !continues && row->is_prompted;
+      const bool is_first =
+          row && !continues && row->is_prompted && (run_.size() > 1 || run_[0].extra == 0);
       if (is_first) run_.push_back(*row);
       if (std::optional<Board> board = take_run(is_first ? "" : *line, continues)) return board;
       if (row) run_.push_back(*row);
@@ -112,7 +55,7 @@ class GridFinder {
     std::string_view line;
     Index extra;       // How many words stand before its cells.
     Label heading;     // The last number among those, or -1.
-    bool is_prompted;  // Whether one of them is no number.
+    bool is_prompted;  // Whether they are a prompt.
   };
 
   // Leaves the row's cells in `cells_`.
@@ -123,13 +66,18 @@ class GridFinder {
                            !is_digit(last.back()) && !is_letter(last.back());
     if (is_framed) cells_.pop_back();
     Row row{line, size_of(cells_) - cols_, -1, false};
-    for (Index i = is_framed ? 1 : 0; i < row.extra; ++i) {
-      const std::string_view word = cells_[static_cast<std::size_t>(i)];
-      row.is_prompted = row.is_prompted || !is_number(word);
-      row.heading =
-          parse_integer(word.substr(word.find_last_not_of("0123456789") + 1)).value_or(row.heading);
+    const auto first = cells_.begin() + row.extra;
+    for (auto word = cells_.begin() + (is_framed ? 1 : 0); word != first; ++word) {
+      row.is_prompted = row.is_prompted || !is_number(*word);
+      row.heading = parse_integer(word->substr(word->find_last_not_of("0123456789") + 1))
+                        .value_or(row.heading);
     }
-    cells_.erase(cells_.begin(), cells_.begin() + row.extra);
+    // A prompt ends with a word or a colon.
+    if (row.is_prompted && is_number(first[-1])) {
+      const std::string_view end = span(first[-1], *first);
+      row.is_prompted = contains(end, ":") || contains(end, "：");
+    }
+    cells_.erase(cells_.begin(), first);
     if (is_framed) row.extra = 0;
     return row;
   }
@@ -165,18 +113,23 @@ class GridFinder {
   // Numbers that fill their width, and so touch.
   bool cut_fixed(std::string_view line) {
     const auto cols = static_cast<std::size_t>(cols_);
-    const bool is_first = size_of(run_) == rows_ - 1 && !run_.empty();
-    const std::size_t prompt = is_first ? line.size() - std::min(line.size(), width_ * cols) : 0;
-    cells_.assign(prompt > 0 ? 1 : 0, line.substr(0, prompt));
-    if (!is_first && !is_reading_) width_ = (line.size() + cols - 1) / cols;
-    if (is_reading_) line.remove_prefix(line.size() - std::min(line.size(), width_ * cols));
-    for (std::size_t at = is_reading_ ? 0 : prompt, words = 0; at < line.size(); at += width_) {
-      cells_.push_back(trim(line.substr(at, width_), " "));
+    const std::size_t width = (line.size() + cols - 1) / cols;
+    if (width < 2 || width > 8 || (line.size() % cols != 0 && !contains(line, " "))) return false;
+    cells_.clear();
+    for (std::size_t at = 0, words = 0; at < line.size(); at += width) {
+      cells_.push_back(trim(line.substr(at, width), " "));
       if (cells_.back().empty() || contains(cells_.back(), " ")) return false;
       if (!is_number(cells_.back()) && ++words > 1) return false;
     }
-    return width_ > 1 && width_ < 9 &&
-           (line.size() % cols == 0 || prompt > 0 || contains(line, " "));
+    return true;
+  }
+
+  // Where cells touch, the first row is as long as the second, and whatever is left is a prompt.
+  [[nodiscard]] std::string_view without_words_before(std::string_view line) const {
+    if (run_.empty() || size_of(run_) != rows_ - 1) return line;
+    const std::string_view prompt =
+        line.substr(0, line.size() - std::min(line.size(), run_.back().line.size()));
+    return trim(prompt, " -0123456789").empty() ? line : line.substr(prompt.size());
   }
 
   // Rows have nothing before their cells, or a heading that counts up or down.
@@ -218,24 +171,32 @@ class GridFinder {
   // The board among the rows that were gathered, if they hold one. `above` is the line before them.
   std::optional<Board> take_run(std::string_view above, bool goes_on) {
     std::optional<Board> board;
-    is_reading_ = true;
     const auto rows = static_cast<std::size_t>(rows_);
     for (std::size_t last = 0; !board && last + rows <= run_.size(); ++last) {
-      const Oddness bottom = oddness_of(last);
-      const Index most_words = 1 + cols_ / 4;
-      if (bottom.lone_words > most_words || oddness_of(last + rows - 1).lone_words > most_words + 1)
-        continue;
-      // A total or a ruler after the board is less like a row than the line that it pushed out.
-      if (last + rows < run_.size() && (bottom.lone_words > 0 || bottom.lone == cols_)) {
-        const Oddness top = oddness_of(last + rows);
-        if (top.lone + top.lone_words < bottom.lone + bottom.lone_words) continue;
-      }
-      if (bottom.words > 0 && bottom.lone == cols_ && cols_ > 2) continue;
-      if (stands_alone(run_[last], above, goes_on || last + rows < run_.size())) board = read(last);
+      const bool has_row_above = goes_on || last + rows < run_.size();
+      if (looks_like_board(last) && stands_alone(run_[last], above, has_row_above))
+        board = read(last);
     }
-    is_reading_ = false;
     run_.clear();
     return board;
+  }
+
+  bool looks_like_board(std::size_t last) {
+    const std::size_t first = last + static_cast<std::size_t>(rows_) - 1;
+    const Oddness bottom = oddness_of(last);
+    // Any text can be cut in the later ways, so those need more to show for it.
+    const bool is_plain = cut_ == Cut::as_format || cut_ == Cut::words;
+    const Index most_words = 1 + cols_ / (is_plain ? 4 : 16);
+    if (bottom.lone_words > most_words ||
+        oddness_of(first).lone_words > most_words + (is_plain ? 1 : 0))
+      return false;
+    if (cols_ > 2 && bottom.lone > (is_plain ? cols_ - (bottom.words > 0 ? 1 : 0) : cols_ / 2))
+      return false;
+    if (cols_ == 2 && bottom.lone == 2 && (!is_plain || bottom.words > 0)) return false;
+    // A total or a ruler after the board is less like a row than the line that it pushed out.
+    if (first + 1 == run_.size() || (bottom.lone_words == 0 && bottom.lone < cols_)) return true;
+    const Oddness above = oddness_of(first + 1);
+    return above.lone + above.lone_words >= bottom.lone + bottom.lone_words;
   }
 
   // A window, or a board on one line, must not be just the end of something larger.
@@ -307,8 +268,6 @@ class GridFinder {
   std::string symbols_;
   std::vector<Row> run_;  // From the bottom up.
   Words cells_;
-  std::size_t width_ = 0;
-  bool is_reading_ = false;
 };
 
 }  // namespace
@@ -323,34 +282,6 @@ std::optional<Board> find_grid(std::string_view text, const Sought& sought) {
       last = std::move(board);
   }
   return last;
-}
-
-std::string what_stands_instead(std::string_view text, const Window& window) {
-  BackwardLines lines(text, window);
-  Words words;
-  Index count = 0;
-  Index fewest = all;
-  Index most = 0;
-  for (std::optional<std::string_view> line; (line = lines.next());) {
-    if (is_rule(*line)) continue;
-    if (!cut_words(*line, 4 * window.width(), words)) return "a line has far more words than a row";
-    if (size_of(words) < window.width() && is_number(words.back()) && words.back().size() > 24) {
-      return "its labels touch, and do not split into cells of one width";
-    }
-    const bool is_row =
-        std::adjacent_find(words.begin(), words.end()) != words.end() ||
-        (words.size() > 1 && std::all_of(words.begin() + 1, words.end(), is_number));
-    if (!is_row && count > 0) break;
-    if (!is_row) continue;
-    ++count;
-    fewest = std::min(fewest, size_of(words));
-    most = std::max(most, size_of(words));
-  }
-  if (count == 0)
-    return trim(text, " \t\n").empty() ? "it is empty"
-                                       : "it starts " + quote(trim(text, " \t\n"), 60);
-  return cat("what looks most like one has ", counted(count, "line"), " of ",
-             fewest < most ? cat(fewest, " to ") : "", counted(most, "word"));
 }
 
 }  // namespace tromino::judge

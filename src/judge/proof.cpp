@@ -174,6 +174,7 @@ Proof Examiner::prove_with(const Puzzle& puzzle, bool zero_is_label) const {
     proof.blamed.push_back(puzzle.hole);
     if (hole_likeness(shown) == 3 ||
         (hole_likeness(shown) == 2 && proof.blamed.size() <= 6 && board_.marks.in_l(puzzle.hole))) {
+      proof.misplaces_hole = true;
       proof.fault = {cat("the hole is misplaced: it is shown at ", place_of(shown),
                          ", but belongs at ", place_of(puzzle.hole)),
                      {shown, puzzle.hole}};

@@ -18,6 +18,7 @@ struct Proof {
   std::vector<Cell> blamed;
 
   Cell hole = no_hole;  // Where the board shows it, if that is in the right place.
+  bool misplaces_hole = false;
   bool has_shapes = false;
   bool repeats_labels = false;
 };

@@ -52,6 +52,42 @@ std::string how_it_was_read(const Findings& findings) {
 
 }  // namespace
 
+Differences input_differences(const Format& found, const Format& wanted) {
+  Differences differences;
+  for (const std::string& option : input_options(found, wanted)) {
+    std::string meaning = "it reads the number of cases first";
+    if (starts_with(option, "--size")) {
+      meaning = cat("it takes the first number as ",
+                    found.size == Size::k ? "the exponent k" : "the side");
+    } else if (starts_with(option, "--base")) {
+      meaning = cat("it counts rows and columns from ", found.base);
+    } else if (starts_with(option, "--coords")) {
+      meaning = found.coords == Coords::row_col
+                    ? "it reads the row first, and then the column"
+                    : cat("it reads the column first, and then the row from the ",
+                          found.coords == Coords::x_y ? "bottom" : "top");
+    }
+    differences.push_back({option, meaning, true});
+  }
+  return differences;
+}
+
+std::string how_it_is_printed(const Answer& answer) {
+  const Board& board = answer.board;
+  const Proof& proof = answer.proof;
+  if (board.layout == Layout::outline) return std::string(layout_noun(board.layout));
+  if (board.layout != Layout::grid)
+    return cat(layout_noun(board.layout), ", counted from ", board.base);
+  return cat("a grid of ", size_text(board.marks.window()), " cells",
+             proof.tiling != Tiling::right ? ""
+             : proof.has_shapes            ? ", with codes for the tiles' shapes"
+             : proof.repeats_labels        ? ", with labels that repeat"
+                                           : ", with a label for each tile",
+             proof.hole != no_hole
+                 ? cat(", in which the hole is '", board.label_at(proof.hole), '\'')
+                 : "");
+}
+
 std::string tiling_text(const Findings& findings) {
   if (findings.tiling == Tiling::wrong) return "the tiling is wrong: " + findings.fault;
   if (findings.tiling == Tiling::unknown)

@@ -3,20 +3,31 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <filesystem>
 
-#include "io/error.hpp"
+#include "io/input.hpp"
 #include "io/text.hpp"
 
 namespace tromino::judge {
 namespace {
 
-namespace fs = std::filesystem;
+// The ways in which programs take a puzzle, other than the usual one.
+constexpr std::array<std::pair<const char*, const char*>, 7> odd_inputs{
+    {{R"({n}\n{row} {col}\n0 0 0)", "it reads puzzles until a 0 stops it"},
+     {R"({n}\n{row}\n{col})", "it reads each number from a line of its own"},
+     {R"({n} {row} {col})", "it reads all three numbers from one line"},
+     {R"({n}\n{row},{col})", "it needs a comma between the row and the column"},
+     {R"({n}\n{row} {col}\n-1 -1 -1)", "it reads puzzles until a -1 stops it"},
+     {R"(1\n{n}\n{row} {col})", "it reads the number of cases first"},
+     {R"({row} {col}\n{n})", "it reads the hole before the size"}}};
 
-std::vector<std::string> joined(std::vector<std::string> first,
-                                const std::vector<std::string>& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
+// The task for a problem's output, with the input as this format has it.
+Task task_for(Problem problem, const Format& format, const std::vector<Puzzle>& puzzles,
+              const Doubts& doubts) {
+  problem.format.size = format.size;
+  problem.format.coords = format.coords;
+  problem.format.base = format.base;
+  problem.format.cases = format.cases;
+  return {problem, input_text(format, puzzles), doubts};
 }
 
 std::string mishap_of(const Run& run, Seconds timeout) {
@@ -27,7 +38,7 @@ std::string mishap_of(const Run& run, Seconds timeout) {
     case Run::End::timed_out:
       return cat("time-out: the program was still running after ", seconds.data(), " s");
     case Run::End::flooded:
-      return "endless output: far more than any answer; it starts " + quote(run.output);
+      return "too much output: far more than any answer, starting with " + quote(run.output);
     case Run::End::exited: break;
   }
   return run.exit_status == 0
@@ -35,48 +46,14 @@ std::string mishap_of(const Run& run, Seconds timeout) {
              : cat("run-time error: the program ended with exit status ", run.exit_status);
 }
 
-// Each input's path, with its answer's.
-std::vector<std::pair<std::string, std::string>> samples_in(const std::string& folder) {
-  std::error_code failure;
-  std::vector<std::pair<std::string, std::string>> samples;
-  for (const fs::path& path : fs::directory_iterator(folder, failure)) {
-    if (path.extension() != ".in" || fs::is_directory(path)) continue;
-    fs::path answer = fs::path(path).replace_extension(".out");
-    if (!fs::exists(answer)) answer.replace_extension(".ans");
-    if (!fs::exists(answer))
-      throw UsageError(shown_path(path.string()) + " has no .out or .ans file");
-    samples.emplace_back(path.string(), answer.string());
-  }
-  if (failure)
-    throw UsageError(cat("cannot read the folder ", shown_path(folder), ": ", failure.message()));
-  if (samples.empty())
-    throw UsageError(shown_path(folder) + " holds no pair of NAME.in and NAME.out or NAME.ans");
-  std::sort(samples.begin(), samples.end());
-  return samples;
-}
-
-void judge_by_sample(Trial& trial, const std::optional<Task>& task, std::string_view answer) {
-  trial.output.restart(trial.run.output.size(), false);
-  const Verdict verdict =
-      compare_text([&](const Sink& sink, std::size_t& /*puzzle*/) { sink(answer); }, trial.output);
-  if (verdict.outcome == Outcome::ok) return;
-  // The checker explains better, but only an answer in this format shows that it may judge.
-  Recording recorded_answer(answer);
-  if (task && check(*task, recorded_answer).outcome == Outcome::ok) return trial.judge(*task);
-  trial.findings.outcome = verdict.outcome;
-  trial.report =
-      cat("wrong answer ", verdict.reason, '\n', verdict.details,
-          "The sample does not follow these format options, so only lines were compared.\n");
-}
-
 }  // namespace
 
-Trial::Trial(const Subject& subject, const std::vector<std::string>& arguments,
-             std::string its_input, std::size_t output_limit)
-    : command(joined(subject.command, arguments)),
+Trial::Trial(std::vector<std::string> its_command, std::string its_input, Seconds timeout,
+             std::size_t output_limit)
+    : command(std::move(its_command)),
       input(std::move(its_input)),
-      run(run_program(command, input, subject.timeout, output_limit)),
-      mishap(mishap_of(run, subject.timeout)),
+      run(run_program(command, input, timeout, output_limit)),
+      mishap(mishap_of(run, timeout)),
       output(run.output) {}
 
 void Trial::judge(const Task& task) {
@@ -105,26 +82,130 @@ std::string Trial::account(const std::string& input_path) const {
              join(words, " "), input_path.empty() ? "" : " < " + shell_word(input_path), '\n');
 }
 
-TestResult test_samples(const Subject& subject, const Problem& problem, const Doubts& doubts,
-                        const std::string& folder) {
-  Index runs = 0;
-  for (const auto& [input_path, answer_path] : samples_in(folder)) {
-    subject.progress(++runs);
-    const std::string input = InputFile(input_path).read_all(1024);
-    const std::string answer = InputFile(answer_path).read_all(1024);
-    std::optional<Task> task;
-    try {
-      task.emplace(problem, input, doubts);
-    } catch (const Error&) {
-      task.reset();  // Its answer file can still judge it.
-    }
-    Trial trial(subject, {}, input, (task ? task->output_limit() : 1U << 24U) + 2 * answer.size());
-    if (trial.mishap.empty()) judge_by_sample(trial, task, answer);
-    if (trial.passed()) continue;
-    return {false, cat("on ", shown_path(input_path), ", ", trial.summary()),
-            cat(trial.account(input_path), "The answer is in ", shown_path(answer_path), ".\n")};
+Feed from_one(Feed feed) {
+  feed.format.base = 1;
+  if (feed.format.coords != Coords::none) feed.format.coords = Coords::row_col;
+  return feed;
+}
+
+Harness::Harness(const Subject& subject, const Problem& problem, const Doubts& doubts)
+    : feed{problem.format, subject.input},
+      tiling_only(auto_problem),
+      subject_(subject),
+      problem_(problem),
+      doubts_(doubts) {
+  tiling_only.format.hole_at = problem.format.hole_at;
+  if (subject.input || subject.arguments) doubts_.size = doubts_.cases = false;
+}
+
+// {row} and {col} stand where the format that was asked for has them.
+std::string Harness::filled(std::string text, const Format& format, const Puzzle& puzzle) const {
+  std::array<Index, 2> numbers = hole_numbers(format, puzzle);
+  if (problem_.format.coords != Coords::row_col) std::swap(numbers[0], numbers[1]);
+  const Index k = puzzle.k >= 0 ? puzzle.k : exponent_of(puzzle.rows());
+  for (const auto& [name, value] : {std::pair{"{n}", puzzle.rows()},
+                                    {"{k}", k},
+                                    {"{row}", numbers[0]},
+                                    {"{col}", numbers[1]}}) {
+    text = replace_all(text, name, cat(value));
   }
-  return {true, cat(runs > 1 ? "all " : "", counted(runs, "test")), ""};
+  return replace_all(text, "\\n", "\n");
+}
+
+std::unique_ptr<Trial> Harness::attempt(const Feed& way, const std::vector<Puzzle>& puzzles,
+                                        const Problem& problem, const Doubts& doubts) {
+  const Task task = task_for(problem, way.format, puzzles, doubts);
+  std::vector<std::string> command = subject_.command;
+  const std::string line = filled(subject_.arguments.value_or(""), way.format, puzzles[0]);
+  for (const std::string_view word : split(line, ' ')) {
+    if (!word.empty()) command.emplace_back(word);
+  }
+  std::string input = subject_.arguments ? "" : task.input;
+  if (way.input) input = filled(*way.input, way.format, puzzles[0]);
+  if (!input.empty() && input.back() != '\n') input += '\n';
+  subject_.progress(++runs_);
+  auto trial = std::make_unique<Trial>(command, input, subject_.timeout, task.output_limit());
+  trial->judge(task);
+  return trial;
+}
+
+bool Harness::learn() {
+  std::vector<Feed> ways{feed};
+  for (const auto& [text, meaning] : odd_inputs) {
+    if (!doubts_.cases || feed.format.cases != Cases::one || feed.format.coords == Coords::none)
+      break;
+    ways.push_back({feed.format, text, meaning});
+  }
+  bool has_boards = false;
+  for (Feed& way : ways) {
+    if (time_outs_ >= 3 || !learn_size(way)) continue;
+    knows_hole = learn_hole(way);
+    if (knows_hole || !has_boards) feed = way;
+    has_boards = true;
+    if (knows_hole) break;
+  }
+  return has_boards;
+}
+
+bool Harness::learn_size(Feed& way) {
+  // The size 2 comes first, since a program that takes it as k needs little room for that.
+  for (const Puzzle& probe : {Puzzle{1, {0, 0}}, probes[0]}) {
+    Feed as_side = from_one(way);
+    if (doubts_.size) as_side.format.size = Size::n;
+    const auto trial = attempt(as_side, {probe}, tiling_only, {doubts_.size, true, true, false});
+    time_outs_ += trial->run.end == Run::End::timed_out ? 1 : 0;
+    if (trial->run.end == Run::End::timed_out || trial->run.end == Run::End::flooded) return false;
+    const std::vector<Puzzle>& read = trial->findings.reading.puzzles;
+    if (read.empty()) continue;
+    if (read[0].side() == probe.side()) {
+      if (doubts_.size && way.format.size == Size::k) way.format.size = Size::n;
+      return true;
+    }
+    // One larger board is not yet a habit.
+    way.format.size = Size::k;
+    if (way.input) way.input = replace_all(*way.input, "{n}", "{k}");
+    const auto gives_board = [&](const Puzzle& other) {
+      return !attempt(from_one(way), {other}, tiling_only)->findings.reading.puzzles.empty();
+    };
+    return gives_board(probes[2]) || gives_board({1, {0, 0}});
+  }
+  return false;
+}
+
+bool Harness::learn_hole(Feed& way) {
+  if (way.format.coords == Coords::none) return true;
+  std::vector<std::pair<int, Format>> votes;
+  for (const Coords coords : {Coords::row_col, Coords::col_row, Coords::x_y}) {
+    for (const Index base : {1, 0}) {
+      if ((!doubts_.coords && coords != way.format.coords) ||
+          (!doubts_.base && base != way.format.base))
+        continue;
+      Format& format = votes.emplace_back(0, way.format).second;
+      format.coords = coords;
+      format.base = base;
+    }
+  }
+  const Feed plain = from_one(way);
+  for (const Puzzle& probe : probes) {
+    const std::unique_ptr<Trial> trial = attempt(plain, {probe}, tiling_only);
+    time_outs_ += trial->run.end == Run::End::timed_out ? 1 : 0;
+    for (auto& [count, format] : votes) {
+      const Puzzle meant(probe.k,
+                         hole_named(format, probe.rows(), hole_numbers(plain.format, probe)));
+      trial->judge(task_for(tiling_only, format, {meant}, no_doubts));
+      const Findings& findings = trial->findings;
+      const bool shows_hole =
+          !findings.answers.empty() && findings.answers[0].proof.hole != no_hole;
+      if (trial->run.end == Run::End::exited)
+        count += findings.outcome == Outcome::ok ? 3 : shows_hole ? 2 : 0;
+    }
+  }
+  // A reading is adopted only if it alone puts the hole where several boards show it.
+  std::sort(votes.begin(), votes.end(),
+            [](const auto& a, const auto& b) { return a.first > b.first; });
+  if (votes[0].first < 6 || (votes.size() > 1 && votes[1].first == votes[0].first)) return false;
+  way.format = votes[0].second;
+  return true;
 }
 
 }  // namespace tromino::judge

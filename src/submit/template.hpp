@@ -10,6 +10,9 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "format/problem.hpp"
 
 namespace tromino::submit {
 
@@ -19,5 +22,17 @@ inline std::string flag(bool holds) { return holds ? "yes" : ""; }
 
 // Needs: a value for every name in the lines that are kept.
 std::string expand(std::string_view text, const Values& values);
+
+// The values that all our programs need.
+Values values_of(const Problem& problem);
+
+// Bits of C++. A literal is safe in a comment too: it has no trigraph, and no line can end in it.
+std::string literal(std::string_view text);
+std::string number(Index value);
+std::string plus(std::string_view code, Index value);
+std::string comment(std::string_view kind, const Problem& problem, const std::string& text);
+
+// A header's pieces in turn: texts, {case} and {tiles}.
+std::vector<std::string_view> pieces_of(std::string_view text);
 
 }  // namespace tromino::submit
