@@ -33,8 +33,8 @@ int solve(const Arguments& arguments) {
   double expected = 0;
   CasePrinter printer(format, [&](std::string_view bytes) {
     // A short output is spared all this.
+    if (!progress && expected > 1e6) progress.emplace(!on_terminal, std::chrono::seconds(1));
     if ((written += bytes.size()) > announced) {
-      if (!progress) progress.emplace(!on_terminal, std::chrono::seconds(1));
       const auto more = static_cast<std::size_t>(
           std::clamp(expected / 2 - static_cast<double>(written) / 2, 1e5, 4e6));
       platform::expect_bytes(stdout, more);

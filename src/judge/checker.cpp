@@ -126,8 +126,12 @@ bool find_and_prove(const Task& task, std::string_view text, const std::vector<W
     Index sought = 0;
     for (const Window& window : windows) {
       const Index cells = cells_in(window, first->puzzles);
-      if (!can_seek(window, first->puzzles) || std::exchange(sought, cells) == cells ||
-          cells > size_of(text))
+      // Only whole rows tell a board's size.
+      const bool is_telling = first->format.size == task.problem.format.size ||
+                              task.problem.is_auto() ||
+                              (window.left == 0 && window.right >= first->puzzles[0].cols() &&
+                               (window.bottom == all || !lists_tiles(first->format)));
+      if (!can_seek(window, first->puzzles) || std::exchange(sought, cells) == cells || !is_telling)
         continue;
       findings.answers = find_answers(first->format, first->puzzles, window, text);
       if (findings.answers.empty()) continue;
@@ -319,7 +323,9 @@ Findings review(const Task& task, Recording& output, const Window& drawn, const 
   std::optional<std::string_view> text =
       is_large && !task.problem.is_auto() ? std::nullopt : output.text(task.output_limit());
   if (text) examine(task, *text, windows, findings);
-  if (findings.answers.empty() && is_large && output.restart(task.output_limit(), false)) {
+  Task whole = task;
+  whole.problem.format.window = whole_board;
+  if (findings.answers.empty() && is_large && output.restart(whole.output_limit(), false)) {
     findings = {};
     findings.excerpt = std::make_shared<std::string>(cropped(
         output, {format, task.puzzles[0], drawn.clipped_to(task.puzzles[0].board()), false}));

@@ -312,7 +312,14 @@ Differences output_differences(const Problem& problem, const Reading& reading,
                                const std::vector<Answer>& answers, std::string_view output) {
   const Format& format = problem.format;
   Differences differences;
-  for (const Answer& answer : answers) Comparer(problem, answer, differences).compare();
+  for (const Answer& answer : answers) {
+    // What only a later case does is no convention.
+    const std::size_t known = differences.size();
+    Comparer(problem, answer, differences).compare();
+    if (&answer == answers.data() || differences.size() == known) continue;
+    differences[known].name.insert(0, cat("in case ", answer.index + 1, ", "));
+    break;
+  }
 
   std::string expected;
   auto answer = answers.begin();

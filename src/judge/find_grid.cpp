@@ -27,6 +27,7 @@ class GridFinder {
 
   // The board must end after `earliest_end`.
   std::optional<Board> find(std::string_view text, const char* earliest_end) {
+    text_ = text;
     BackwardLines lines(text, sought_.window);
     for (std::optional<std::string_view> line; (line = lines.next());) {
       if (run_.empty() && line->data() + line->size() <= earliest_end) return std::nullopt;
@@ -38,8 +39,8 @@ class GridFinder {
         run_.push_back(*row);
         continue;
       }
-      const bool is_first =
-          row && !continues && row->is_prompted && (run_.size() > 1 || run_[0].extra == 0);
+      const bool is_first = row && !continues && row->is_prompted && rows_ > 1 &&
+                            (run_.size() > 1 || run_[0].extra == 0 || counts_on(*row, run_[0]));
       if (is_first) run_.push_back(*row);
       if (std::optional<Board> board = take_run(is_first ? "" : *line, continues)) return board;
       if (row) run_.push_back(*row);
@@ -96,18 +97,19 @@ class GridFinder {
     if (cut_ != Cut::characters) return cut_words(line, cols_ + longest_prompt, cells_);
     cells_.clear();
     bool has_gap = false;
+    std::size_t words_before = 0;
     for (std::size_t size = 0; !line.empty(); line.remove_prefix(size)) {
       if (size_of(cells_) > cols_ + longest_prompt) return false;
       size = gap_size(line);
       // Words before the last are no cells, and one stands for them all.
       if (size > 0) has_gap = has_gap || (line[0] != '\x1B' && !cells_.empty());
       if (size > 0) continue;
-      if (std::exchange(has_gap, false)) cells_.assign(1, span(cells_.front(), cells_.back()));
+      if (std::exchange(has_gap, false))
+        cells_.assign(words_before = 1, span(cells_.front(), cells_.back()));
       size = (line[0] & 0x80) == 0 ? 1 : first_character(line).size();
       cells_.push_back(line.substr(0, size));
     }
-    return size_of(cells_) >= cols_ &&
-           size_of(cells_[cells_.size() - static_cast<std::size_t>(cols_)]) <= 4;
+    return cells_.size() >= static_cast<std::size_t>(cols_) + words_before;
   }
 
   // Numbers that fill their width, and so touch.
@@ -132,10 +134,14 @@ class GridFinder {
     return trim(prompt, " -0123456789").empty() ? line : line.substr(prompt.size());
   }
 
+  static bool counts_on(const Row& row, const Row& below) {
+    return row.heading >= 0 && std::abs(below.heading - row.heading) == 1;
+  }
+
   // Rows have nothing before their cells, or a heading that counts up or down.
   static bool follows(const Row& row, const Row& below) {
-    return row.extra == below.extra &&
-           (row.extra == 0 || (row.heading >= 0 && std::abs(below.heading - row.heading) == 1));
+    const bool is_heading = (row.extra == 1 || row.is_prompted) && counts_on(row, below);
+    return row.extra == below.extra && (row.extra == 0 || is_heading);
   }
 
   // How unlike a row of a tiling a line is: its cells with no equal beside them, words twice.
@@ -199,16 +205,21 @@ class GridFinder {
     return above.lone + above.lone_words >= bottom.lone + bottom.lone_words;
   }
 
-  // A window, or a board on one line, must not be just the end of something larger.
+  // A window, or a tiny board, must not be just a scrap of some larger board.
   [[nodiscard]] bool stands_alone(const Row& last, std::string_view above,
                                   bool has_row_above) const {
     if (rows_ == 1 && last.extra > 0 && !last.is_prompted) return false;
-    if (rows_ == sought_.puzzle.rows() && rows_ > 1) return true;
-    if (sought_.follows_another || (cut_ == Cut::one_line && cols_ > 4)) return true;
-    if (has_row_above) return false;
-    Words words;
-    cut_words(above, cols_, words);
-    return words.empty() || !(is_number(words.front()) && is_number(words.back()));
+    const bool is_whole = sought_.window.contains(sought_.puzzle.board());
+    if (sought_.follows_another || (is_whole && rows_ * cols_ > 4)) return true;
+    const auto is_row = [](std::string_view line, Index least) {
+      Words words;
+      cut_words(line, 300, words);
+      return size_of(words) >= least && std::all_of(words.begin(), words.end() - 1, is_number);
+    };
+    if (is_whole && rows_ > 1) return last.extra == 0 || !is_row(above, 3);
+    const std::string_view after = span(last.line.substr(last.line.size()), text_).substr(0, 300);
+    return !has_row_above && !is_row(above, 2) &&
+           (!is_whole || !is_row(split(trim(after, " \n"), '\n')[0], 2));
   }
 
   Board read(std::size_t last) {
@@ -266,6 +277,7 @@ class GridFinder {
   Index rows_;  // Of text.
   Index cols_;
   std::string symbols_;
+  std::string_view text_;
   std::vector<Row> run_;  // From the bottom up.
   Words cells_;
 };
@@ -278,8 +290,8 @@ std::optional<Board> find_grid(std::string_view text, const Sought& sought) {
        {Cut::as_format, Cut::words, Cut::characters, Cut::fixed_width, Cut::one_line}) {
     if (cut == Cut::as_format && sought.format.layout != Layout::grid) continue;
     const char* const end = last ? last->text.data() + last->text.size() : text.data();
-    if (std::optional<Board> board = GridFinder(sought, cut).find(text, end))
-      last = std::move(board);
+    std::optional<Board> board = GridFinder(sought, cut).find(text, end);
+    if (board && board->text.data() + board->text.size() > end) last = std::move(board);
   }
   return last;
 }

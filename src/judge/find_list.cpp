@@ -86,17 +86,57 @@ Index base_of(const List& list, bool number_comes_last, const Sought& sought) {
   return lead == 0 ? sought.format.base : lead > 0 ? 1 : 0;
 }
 
+// A few lines of numbers are a list only where one is due, and not if it is for a smaller board.
+bool is_list(const List& list, const Sought& sought) {
+  const Index wanted = tile_count(sought.puzzle);
+  const bool is_due = list.layout() == sought.format.layout && list.count % 3 == 0;
+  if (list.tiles() < (is_due           ? 1
+                      : list.count > 4 ? std::min<Index>(wanted, 2)
+                                       : wanted - wanted / 4))
+    return false;
+  const Index sample = std::min<Index>(list.tiles(), 16);
+  Index ls = 0;
+  Index reach = 0;
+  for (Index tile = 0; tile < sample; ++tile) {
+    const bool number_comes_last = forms_l(list.cells(tile, true));
+    ls += number_comes_last || forms_l(list.cells(tile, false)) ? 1 : 0;
+    for (const Cell cell : list.cells(tile, number_comes_last))
+      reach = std::max({reach, cell.row, cell.col});
+  }
+  const bool is_large_enough =
+      2 * list.tiles() > wanted || 2 * reach + (sample > 1 ? 1 : 0) > sought.puzzle.side();
+  return (is_due || 4 * ls >= sample) &&
+         (is_large_enough || !sought.window.contains(sought.puzzle.board()));
+}
+
+// Words before the first tile are a prompt, unless the last tile has some too.
+std::string_view without_prompt(const List& list) {
+  const auto is_wordy = [](char byte) {
+    return is_letter(byte) || byte == ':' || (byte & 0x80) != 0;
+  };
+  const std::string_view first = list.text.substr(0, list.text.find('\n'));
+  const std::string_view last = list.lines.front();
+  const auto prompt =
+      static_cast<std::size_t>(first.rend() - std::find_if(first.rbegin(), first.rend(), is_wordy));
+  const bool is_usual =
+      last.data() != first.data() && std::any_of(last.begin(), last.end(), is_wordy);
+  return is_usual || prompt == first.size() ? list.text : list.text.substr(prompt);
+}
+
 Board laid_out(const List& list, const Sought& sought) {
   const bool number_comes_last = list.count == 7 && !forms_l(list.cells(0, false));
   const Window whole = sought.puzzle.board();
   Board board{list.layout(),
               Marks(sought.window),
               {},
-              list.text,
+              without_prompt(list),
               list.lines,
               base_of(list, number_comes_last, sought),
               std::nullopt,
               {}};
+  for (std::string_view& line : board.lines) {
+    if (line.data() < board.text.data()) line = span(board.text, line);
+  }
   for (int tile = 1; tile <= list.tiles(); ++tile) {
     for (Cell cell : list.cells(tile - 1, number_comes_last)) {
       cell = {cell.row - board.base, cell.col - board.base};
@@ -158,12 +198,18 @@ std::optional<Board> find_list(std::string_view text, const Sought& sought) {
   const auto tiles = static_cast<std::size_t>(std::min(wanted, most_sought_cells));
   std::array<List, 4> lists{{{6}, {7}, {3}, {4}}};
   List* longest = lists.data();
+  Index bare_lines = 0;
   Numbers numbers;
   BackwardLines lines(text, sought.window);
   for (std::optional<std::string_view> line; (line = lines.next());) {
     if (line->empty()) continue;
     numbers.read(*line, 7 * tiles + 20);
-    const std::size_t count = numbers.values.size();
+    std::size_t count = numbers.values.size();
+    bare_lines += count > 2 && is_digit(trim(*line)[0]) && numbers.last_word == 0 ? 1 : 0;
+    // All the tiles may be on one line, after a prompt with numbers of its own.
+    const std::size_t on_one_line = tiles == 1 && count == 5 ? 3 : 6 * tiles;
+    if (count > on_one_line && count != 7 * tiles && longest->tiles() == 0 && numbers.last_word > 0)
+      count = on_one_line;
     auto* const list = std::find_if(lists.begin(), lists.end(), [&](const List& kind) {
       return (count == kind.count || (count == kind.count * tiles && kind.count > 4)) &&
              numbers.end_with_tile(kind.count);
@@ -179,18 +225,11 @@ std::optional<Board> find_list(std::string_view text, const Sought& sought) {
       if (list->tiles() > longest->tiles()) longest = list;
     }
   }
-  // A few lines of numbers are a list only where one is due.
-  const bool is_due = longest->layout() == sought.format.layout && longest->count % 3 == 0;
-  const Index least = is_due               ? 1
-                      : longest->count > 4 ? std::min<Index>(wanted, 2)
-                                           : wanted - wanted / 4;
-  if (longest->tiles() < least) return std::nullopt;
-  Index ls = 0;
-  for (Index tile = 0; tile < std::min<Index>(longest->tiles(), 16); ++tile) {
-    ls += forms_l(longest->cells(tile, false)) || forms_l(longest->cells(tile, true)) ? 1 : 0;
-  }
-  if (!is_due && 4 * ls < std::min<Index>(longest->tiles(), 16)) return std::nullopt;
-  return laid_out(*longest, sought);
+  // One short line among others like it is a scrap of something else.
+  const bool is_scrap =
+      wanted == 1 && !sought.follows_another && longest->count <= 4 && bare_lines > 1;
+  return !is_scrap && is_list(*longest, sought) ? std::optional(laid_out(*longest, sought))
+                                                : std::nullopt;
 }
 
 }  // namespace tromino::judge

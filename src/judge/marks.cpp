@@ -14,7 +14,8 @@ namespace {
 
 // The width of cells that nothing sets apart, or else 0.
 Index touching_width(const Format& format, const Puzzle& puzzle) {
-  if (*format.separator != 0 || tile_count(puzzle) == 0) return 0;
+  if (*format.separator != 0 || (tile_count(puzzle) == 0 && character_count(format.hole) > 1))
+    return 0;
   const Index width = std::max<Index>(std::abs(cell_width(format, puzzle)), 1);
   return widest_label(format, puzzle) >= width ? width : 0;
 }

@@ -129,8 +129,9 @@ Proof Examiner::settle_zeros(const Puzzle& puzzle, const std::vector<Cell>& zero
   const Window centre = square({middle.row - 1, middle.col - 1}, 2);
   Proof labelled = prove_with(puzzle, true);
   const bool is_sound = labelled.tiling == Tiling::right;
-  if (tiles > 1 && all_in(centre) && (kinds_ > tiles / 2 || !window_.contains(puzzle.board())))
-    return labelled;
+  const bool is_numbered = !(is_sound && labelled.repeats_labels) &&
+                           (kinds_ > tiles / 2 || !window_.contains(puzzle.board()));
+  if (tiles > 1 && all_in(centre) && is_numbered) return labelled;
   if (!is_sound) return prove_with(puzzle, false);
 
   const bool is_first =
@@ -232,8 +233,10 @@ void Examiner::read_as_shapes(Proof& proof) const {
     if (length > longest) best = order;
     longest = std::max(longest, length);
   } while (longest < cells && std::next_permutation(order.begin(), order.end()));
-  // Five numbers on a 4x4 board are far likelier to be a slip in counting than shapes.
-  if (!best || (longest < cells && cells <= 16 && greatest_ != all)) return;
+  // A few numbers on a broken 4x4 board are far likelier to be a slip in counting than shapes.
+  const bool is_unlikely =
+      numbered(format_) ? cells <= 16 && greatest_ != all : format_.labels != Labels::shape;
+  if (!best || (longest < cells && is_unlikely)) return;
   order = *best;
   for (Index row = window_.top; row < window_.bottom; ++row) split(row);
   proof.tiles = std::move(shapes);

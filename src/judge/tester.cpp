@@ -47,7 +47,8 @@ class Tester {
       if (!can_feed(puzzles)) continue;
       const std::unique_ptr<Trial> trial = attempt(puzzles, problem_);
       if (!trial->passed())
-        return diagnose(failure_of(*trial, puzzles), has_one_cell(puzzles) && passed > 0);
+        return diagnose(failure_of(*trial, puzzles),
+                        has_one_cell(puzzles) && puzzles.size() == 1 && passed > 0);
       ++passed;
     }
     return {true, cat(passed > 1 ? "all " : "", counted(passed, "test")), ""};
@@ -144,7 +145,7 @@ class Tester {
           (findings.answers.empty() && findings.outcome != Outcome::ok))
         continue;
       found.push_back(findings.differences);
-      if (status != 0)
+      if (status != 0 && findings.outcome != Outcome::ok)
         found.back().push_back({"the exit status", cat("it is ", status, ", not 0"), true});
       like_ = like_.value_or(findings.like) == findings.like ? findings.like : "";
     }
@@ -175,16 +176,19 @@ class Tester {
   // While its way of reading the hole is not known, only a fault under every reading is certain.
   std::optional<TestResult> fault_under_any_reading() {
     for (const Puzzle& probe : probes) {
-      const auto trial = harness_.attempt(from_one(harness_.feed), {probe}, harness_.tiling_only, {false, true, true, false});
+      const auto trial = harness_.attempt(from_one(harness_.feed), {probe}, harness_.tiling_only,
+                                          {false, true, true, false});
       const std::vector<Answer>& answers = trial->findings.answers;
-      if (trial->findings.tiling == Tiling::wrong && !answers[0].proof.misplaces_hole) return failure_of(*trial, {probe});
+      if (trial->findings.tiling == Tiling::wrong && !answers[0].proof.misplaces_hole)
+        return failure_of(*trial, {probe});
     }
     return std::nullopt;
   }
 
   // Runs every input in the program's own format, and judges the tiling alone.
   TestResult search_for_fault() {
-    if (const auto failure = harness_.knows_hole ? std::nullopt : fault_under_any_reading()) return *failure;
+    if (const auto failure = harness_.knows_hole ? std::nullopt : fault_under_any_reading())
+      return *failure;
     Index passed = 0;
     Index side = 0;
     Index sound_side = 0;  // Up to which all boards have passed.
@@ -193,7 +197,9 @@ class Tester {
       if ((has_one_cell(puzzles) && !problem_.is_auto()) || !can_feed(puzzles)) continue;
       if (puzzles[0].side() > side) sound_side = std::exchange(side, puzzles[0].side());
       // A program that is known to fail is not worth a long wait.
-      if (side > 64 && !problem_.is_auto() && (&puzzles - inputs_.data()) % 4 != 0 && puzzles[0].is_classic()) continue;
+      if (side > 64 && !problem_.is_auto() && (&puzzles - inputs_.data()) % 4 != 0 &&
+          puzzles[0].is_classic())
+        continue;
       const std::unique_ptr<Trial> trial = attempt(puzzles, harness_.tiling_only);
       if (shows_right_tiling(*trial)) {
         ++passed;
@@ -214,7 +220,8 @@ class Tester {
                 ""};
       }
       TestResult failure = failure_of(*trial, puzzles);
-      if (has_one_cell(puzzles) && passed > 0) return diagnose(failure, true);
+      if (has_one_cell(puzzles) && puzzles.size() == 1 && passed > 0)
+        return diagnose(failure, true);
       if (sound_side >= 4 && passed > 0)
         failure.verdict.insert(0, cat("the tiling is right", up_to(sound_side), ", but "));
       if (problem_.is_auto() && !findings.answers.empty() &&

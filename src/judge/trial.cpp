@@ -12,11 +12,11 @@ namespace {
 
 // The ways in which programs take a puzzle, other than the usual one.
 constexpr std::array<std::pair<const char*, const char*>, 7> odd_inputs{
-    {{R"({n}\n{row} {col}\n0 0 0)", "it reads puzzles until a 0 stops it"},
+    {{R"({n}\n{row} {col}\n0\n0\n0)", "it reads puzzles until a 0 stops it"},
      {R"({n}\n{row}\n{col})", "it reads each number from a line of its own"},
      {R"({n} {row} {col})", "it reads all three numbers from one line"},
      {R"({n}\n{row},{col})", "it needs a comma between the row and the column"},
-     {R"({n}\n{row} {col}\n-1 -1 -1)", "it reads puzzles until a -1 stops it"},
+     {R"({n}\n{row} {col}\n-1\n-1\n-1)", "it reads puzzles until a -1 stops it"},
      {R"(1\n{n}\n{row} {col})", "it reads the number of cases first"},
      {R"({row} {col}\n{n})", "it reads the hole before the size"}}};
 

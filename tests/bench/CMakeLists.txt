@@ -1,21 +1,27 @@
 # `cmake --build build --target bench`. Rivals and submissions are built as a judge builds them.
 set(CMAKE_CXX_FLAGS_RELEASE -O2)
-set(contenders "")
-
-foreach(rival classic full buffered luogu_p1228 luogu_p1911 scanf_loop nothing)
+set(contenders classic buffered scanf_loop nothing)
+foreach(rival IN LISTS contenders)
   add_executable(${rival} EXCLUDE_FROM_ALL rivals/${rival}.cpp)
-  list(APPEND contenders ${rival})
 endforeach()
 if(TROMINO_STATIC)
   target_link_options(nothing PRIVATE ${TROMINO_STATIC_FLAGS})
 endif()
 
-foreach(format classic full luogu-p1228 luogu-p1911)
+foreach(format classic full luogu-p1228 luogu-p1911 timus-1401 hackerrank uva-10230 codingame)
   add_custom_command(OUTPUT submit-${format}.cpp DEPENDS tromino_program
                      COMMAND tromino_program submission --format ${format} > submit-${format}.cpp)
   add_executable(submit-${format} EXCLUDE_FROM_ALL submit-${format}.cpp)
   list(APPEND contenders submit-${format})
+  if(NOT format STREQUAL classic)
+    add_executable(printf-${format} EXCLUDE_FROM_ALL rivals/printf_solution.cpp)
+    target_compile_definitions(printf-${format} PRIVATE FORMAT="${format}")
+    # One entry in the compilation database is enough for clang-tidy.
+    set_target_properties(printf-${format} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    list(APPEND contenders printf-${format})
+  endif()
 endforeach()
+set_target_properties(printf-full PROPERTIES EXPORT_COMPILE_COMMANDS ON)
 
 add_executable(tromino_bench EXCLUDE_FROM_ALL bench.cpp)
 target_link_libraries(tromino_bench PRIVATE tromino_core)

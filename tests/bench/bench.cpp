@@ -1,13 +1,14 @@
-// Prints the tables of docs/performance.md. It runs in the folder that holds the rivals and the
+// Prints the figures for docs/performance.md. It runs in the folder that holds the rivals and the
 // submissions; its arguments are tromino's path and, optionally, the sections to run.
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <random>
 
+#include "io/files.hpp"
+#include "io/text.hpp"
 #include "rivals/textbook.hpp"
 #include "stopwatch.hpp"
-#include "support/text.hpp"
 #include "tromino/tromino.hpp"
 
 namespace bench {
@@ -21,105 +22,119 @@ class Bench {
   explicit Bench(std::string tromino) : tromino_(std::move(tromino)) {}
 
   void rivals() {
-    std::puts("| Work | tromino | Rival | Times as fast | Target |\n|---|--:|--:|--:|--:|");
-    const std::string small = puzzle(3);
-    const std::string large = puzzle(10);
-    race("`classic`, n = 8, against the textbook", ours(""), "./classic", small, "2.5");
-    race("`classic`, n = 1024, against the textbook", ours(""), "./classic", large, "15");
-    race("its submission, n = 8", "./submit-classic", "./classic", small, "1");
-    race("its submission, n = 1024", "./submit-classic", "./classic", large, "5");
-    race("`full`, n = 4096, against the textbook", ours("--format full"), "./full", puzzle(12),
-         "40");
-    race("`full`, n = 4096, against the buffered rival", ours("--format full"), "./buffered",
-         puzzle(12), "8");
-    race("its submission, against the buffered rival", "./submit-full", "./buffered", puzzle(12),
-         "");
-    for (const std::string number : {"p1228", "p1911"}) {
-      const std::string input = puzzle(10, "10");
-      race(cat("`luogu-", number, "`, k = 10, against `printf`"), ours("--format luogu-" + number),
-           "./luogu_" + number, input, "8");
-      race("its submission", "./submit-luogu-" + number, "./luogu_" + number, input, "");
-    }
-    for (const std::string format : {"full", "luogu-p1228", "hackerrank"}) {
-      const std::string input = puzzle(11, format == "full" ? "" : "11");
-      const std::string board = output_of(ours("--format " + format), input, "board");
-      for (const std::string accept : {"exact", "any"}) {
-        const Job check =
-            job(ours(cat("check --format ", format, " --accept ", accept, ' ', input, ' ', board)),
-                input);
-        faster(cat("`check` of `", format, "`, `", accept, "`, n = 2048, against a `scanf` loop"),
-               check, job("./scanf_loop", board), "4");
-      }
-    }
+    std::puts("| Work | tromino | Rival | Times as fast |\n|---|--:|--:|--:|");
+    race("`classic`, n = 8, against the textbook program", ours(""), "./classic", puzzle(3));
+    race("`classic`, n = 1024, against the textbook program", ours(""), "./classic", puzzle(10));
+    race("`full`, n = 1024, against `printf`", ours("--format full"), "./printf-full", puzzle(10));
+    race("`full`, n = 4096, against the buffered program", ours("--format full"), "./buffered",
+         puzzle(12));
+    const std::string input = puzzle(11);
+    const std::string board = output_of(ours("--format full"), input, "board");
+    faster("`check --accept any`, n = 2048, against a `scanf` loop",
+           job(ours(cat("check --format full --accept any ", input, ' ', board)), input),
+           job("./scanf_loop", board));
   }
 
   void floors() {
-    std::puts(
-        "| Work | Time | Compared with | Time | Ratio | At most |\n|---|--:|---|--:|--:|--:|");
-    const Job small = job(ours(""), puzzle(3));
-    slower("`classic`, n = 8", small, "a program that does nothing", job("./nothing", puzzle(3)), 1,
-           "");
-    slower("an 8x8 window of n = 2^32",
-           job(ours("--rows 3000000001:3000000008 --cols 777777777:777777784"), puzzle(32)),
-           "n = 8", small, 1, "1.3");
+    std::puts("| Work | Time | Compared with | Time | Ratio |\n|---|--:|---|--:|--:|");
+    const Job nothing = job("./nothing", puzzle(3));
+    slower("`classic`, n = 8", job(ours(""), puzzle(3)), "an empty program", nothing);
+    slower("`classic`, n = 1024", job(ours(""), puzzle(10)), "an empty program", nothing);
+    const std::string window =
+        ours("--size side --rows 3000000001:3000000008 --cols 777777777:777777784");
+    slower("8 x 8 cells of a board of side 2^32 - 3", job(window, puzzle(31, "4294967293")),
+           "an empty program", nothing);
     const std::string full = ours("--format full");
     const std::string input = puzzle(12);
-    slower("`full`, n = 16384", job(full, puzzle(14)), "n = 4096, per byte", job(full, input),
-           16.0 * 9 / 8, "1.3");
     const std::string copy = "cat " + output_of(full, input, "board");
     slower("`full`, n = 4096, into a pipe", job(full, input, To::pipe), "`cat`",
-           job(copy, input, To::pipe), 1, "1.3");
+           job(copy, input, To::pipe));
     slower("`full`, n = 4096, into a file", job(full, input, To::file), "`cat`",
-           job(copy, input, To::file), 1, "");
+           job(copy, input, To::file));
+    slower("`full`, side 4099", job(full + " --size side", puzzle(12, "4099")), "n = 4096",
+           job(full, input));
+  }
+
+  void submissions() {
+    std::puts(
+        "| Submission, k = 10 | Time | `printf` solution | Times as fast |\n|---|--:|--:|--:|");
+    race("`classic`", "./submit-classic", "./classic", puzzle(10));
+    for (const std::string format : {"full", "luogu-p1228", "luogu-p1911", "timus-1401",
+                                     "hackerrank", "uva-10230", "codingame"}) {
+      race(cat('`', format, '`'), "./submit-" + format, "./printf-" + format,
+           puzzle(9, format == "full" ? "1024" : "10"));
+    }
+  }
+
+  // The outputs that are slowest to reject, of all that we could make.
+  void rejections() {
+    std::puts(
+        "| Rejected output, k = 10 | `exact` | `any` | `auto` | As a list "
+        "|\n|---|--:|--:|--:|--:|");
+    const std::string input = puzzle(10, "10");
+    const auto grid = [](auto cell, const char* end = "\n") {
+      std::string text;
+      for (Index i = 0; i < 1 << 20; ++i) text += cell(i) + (i % 1024 == 1023 ? end : " ");
+      return text;
+    };
+    const auto repeated = [](const std::string& line) {
+      return tromino::replace_all(std::string((30 << 20) / line.size(), 'x'), "x", line);
+    };
+    const auto ours_with = [&](const char* options, const char* end) {
+      std::string text =
+          tromino::InputFile(output_of(ours(cat("--format timus-1401 ", options)), input, "board"))
+              .read_all(64);
+      return text.replace(text.size() - 2, 2, end);
+    };
+    const std::vector<std::pair<const char*, std::function<std::string()>>> outputs{
+        {"one wrong cell", [&] { return ours_with("--labels reading", "0\n"); }},
+        {"one wrong cell among shape codes", [&] { return ours_with("--labels shape", "7\n"); }},
+        {"a tiling in another order, one cell wrong",
+         [&] { return ours_with("--order br,bl,tr,tl --first-label 0", "9\n"); }},
+        {"one wrong tile in a list", [&] { return ours_with("--layout cells", "9\n"); }},
+        {"a million large random labels",
+         [&] { return grid([&](Index /*i*/) { return cat(random_() / 2); }); }},
+        {"the same on one line",
+         [&] { return grid([&](Index /*i*/) { return cat(random_() / 2); }, " "); }},
+        {"nothing laid", [&] { return grid([](Index /*i*/) { return cat(0); }); }},
+        {"30 MB of rows that are one cell short",
+         [&] { return repeated(tromino::replace_all(std::string(1023, 'x'), "x", "1 ") + '\n'); }},
+        {"30 MB of short lines", [&] { return repeated("1 2 3\n"); }}};
+    for (const auto& [name, make] : outputs) {
+      std::ofstream("wrong") << make();
+      std::printf("| %s |", name);
+      for (const char* format : {"luogu-p1911", "timus-1401", "auto", "hackerrank"}) {
+        const Job check =
+            job(ours(cat("check --format ", format, ' ', input, " wrong")), input, To::null, true);
+        std::printf(" %s |", time(medians({check})[0]).c_str());
+      }
+      std::puts("");
+    }
   }
 
   void layouts() {
     std::puts(
-        "| Options after `--format full` | k = 3 | k = 10 | k = 12 | Against `full` | Into a pipe "
-        "| Into a file |\n|---|--:|--:|--:|--:|--:|--:|");
-    const std::vector<std::string> inputs{puzzle(3), puzzle(10), puzzle(12)};
-    for (const std::string options :
-         {"", "--width 0", R"(--width 0 --separator \t)", "--width -10", "--order br,tl,bl,tr",
-          "--labels reading", "--labels shape", "--labels color", "--labels letters",
-          "--layout elbows", "--layout cells", "--layout outline", "--layout count"}) {
-      const std::string command = ours("--format full " + options);
-      const std::vector<double> times =
-          medians({job(command, inputs[0]), job(command, inputs[1]), job(command, inputs[2]),
-                   job(ours("--format full"), inputs[2]), job(command, inputs[2], To::pipe),
-                   job(command, inputs[2], To::file)});
-      std::printf("| %s | %s | %s | %s | %.2f | %s | %s |\n",
-                  options.empty() ? "none" : cat('`', options, '`').c_str(), time(times[0]).c_str(),
-                  time(times[1]).c_str(), time(times[2]).c_str(), times[2] / times[3],
-                  time(times[4]).c_str(), time(times[5]).c_str());
+        "| Options after `--format full`, n = 4096 | Time | Without them | Ratio "
+        "|\n|---|--:|--:|--:|");
+    const std::string input = puzzle(12);
+    for (const std::string options : {"--width 0", "--labels reading", "--labels letters",
+                                      "--layout elbows", "--layout cells", "--layout outline"}) {
+      const std::vector<double> times = medians(
+          {job(ours("--format full " + options), input), job(ours("--format full"), input)});
+      std::printf("| `%s` | %s | %s | %.2f |\n", options.c_str(), time(times[0]).c_str(),
+                  time(times[1]).c_str(), times[0] / times[1]);
     }
   }
 
   void commands() {
     std::puts("| Work | Time |\n|---|--:|");
-    std::ofstream many("many");
-    many << "100000\n";
-    for (int i = 0; i < 100000; ++i) {
-      many << "2 " << 1 + random_() % 2 << ' ' << 1 + random_() % 2 << '\n';
-    }
-    many.close();
-    alone("each of 100,000 cases of k = 1", job(ours("--cases count"), "many"), 1e5);
-    alone("`classic`, n = 2^20: 8 very wide rows", job(ours(""), puzzle(20)));
-    for (const std::string format : {"uva-10230", "codingame"}) {
-      const std::string input = puzzle(11, "11");
-      const std::string output = output_of(ours("--format " + format), input, "board");
-      alone(cat("`check --format ", format, "`, k = 11"),
-            job(ours(cat("check --format ", format, ' ', input, ' ', output)), input));
-    }
     alone("`test` of the textbook program, all 413 runs",
           job(ours("test -- ./classic"), "/dev/null"));
     alone("`gen`", job(ours("gen --force data"), "/dev/null"));
-    alone("`gen --format luogu-p1911`",
-          job(ours("gen --format luogu-p1911 --force data"), "/dev/null"));
+    alone("`gen --for kattis --format timus-1401`",
+          job(ours("gen --for kattis --format timus-1401 --force data"), "/dev/null"));
     alone("`submission`", job(ours("submission"), "/dev/null"));
-    for (const int k : {3, 8}) {
-      alone(cat("`draw`, n = ", 1 << k), job(ours("draw"), puzzle(k)));
-      alone(cat("`draw --svg`, n = ", 1 << k), job(ours("draw --svg"), puzzle(k)));
-    }
+    alone("`draw --svg`, n = 256", job(ours("draw --svg"), puzzle(8)));
   }
 
   void library() {
@@ -155,12 +170,12 @@ class Bench {
  private:
   static std::string ours(std::string_view options) { return cat("tromino ", options); }
 
-  [[nodiscard]] Job job(const std::string& command, const std::string& input,
-                        To to = To::null) const {
+  [[nodiscard]] Job job(const std::string& command, const std::string& input, To to = To::null,
+                        bool should_fail = false) const {
     const std::vector<std::string_view> parts = tromino::split(tromino::trim(command), ' ');
     std::vector<std::string> words(parts.begin(), parts.end());
     if (words[0] == "tromino") words[0] = tromino_;
-    return [=] { return run(words, input, to); };
+    return [=] { return run(words, input, to, should_fail); };
   }
 
   // A new hole at every run, so that no figure rests on a lucky one.
@@ -193,26 +208,24 @@ class Bench {
 
   // A race counts only if both print the same bytes.
   void race(const std::string& work, const std::string& mine, const std::string& rival,
-            const std::string& input, const char* target) const {
+            const std::string& input) const {
     job(cat("cmp ", output_of(mine, input, "mine"), ' ', output_of(rival, input, "theirs")),
         input)();
     std::filesystem::remove("mine");
     std::filesystem::remove("theirs");
-    faster(work, job(mine, input), job(rival, input), target);
+    faster(work, job(mine, input), job(rival, input));
   }
 
-  static void faster(const std::string& work, const Job& mine, const Job& rival,
-                     const char* target) {
+  static void faster(const std::string& work, const Job& mine, const Job& rival) {
     const std::vector<double> times = medians({mine, rival});
-    std::printf("| %s | %s | %s | %.1f | %s |\n", work.c_str(), time(times[0]).c_str(),
-                time(times[1]).c_str(), times[1] / times[0], target);
+    std::printf("| %s | %s | %s | %.1f |\n", work.c_str(), time(times[0]).c_str(),
+                time(times[1]).c_str(), times[1] / times[0]);
   }
 
-  static void slower(const char* work, const Job& mine, const char* other, const Job& floor,
-                     double scale, const char* target) {
+  static void slower(const char* work, const Job& mine, const char* other, const Job& floor) {
     const std::vector<double> times = medians({mine, floor});
-    std::printf("| %s | %s | %s | %s | %.2f | %s |\n", work, time(times[0]).c_str(), other,
-                time(times[1]).c_str(), times[0] / times[1] / scale, target);
+    std::printf("| %s | %s | %s | %s | %.2f |\n", work, time(times[0]).c_str(), other,
+                time(times[1]).c_str(), times[0] / times[1]);
   }
 
   static void alone(const std::string& work, const Job& mine, double count = 1) {
@@ -233,6 +246,8 @@ int main(int argc, char** argv) try {
   Bench bench(words.at(0));
   for (const auto& [name, section] : {std::pair{"rivals", &Bench::rivals},
                                       {"floors", &Bench::floors},
+                                      {"submissions", &Bench::submissions},
+                                      {"rejections", &Bench::rejections},
                                       {"layouts", &Bench::layouts},
                                       {"commands", &Bench::commands},
                                       {"library", &Bench::library}}) {
@@ -241,7 +256,7 @@ int main(int argc, char** argv) try {
     (bench.*section)();
     std::fflush(stdout);
   }
-  for (const char* large : {"board", "output", "data"}) std::filesystem::remove_all(large);
+  for (const char* large : {"board", "output", "wrong", "data"}) std::filesystem::remove_all(large);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "bench: %s\n", error.what());
   return 1;

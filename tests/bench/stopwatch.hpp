@@ -29,7 +29,8 @@ double seconds_of(Work work) {
 }
 
 // From spawning to reaping. Output to a file goes to "output", in the working folder.
-inline double run(std::vector<std::string> words, const std::string& input, To to) {
+inline double run(std::vector<std::string> words, const std::string& input, To to,
+                  bool should_fail) {
   std::vector<char*> arguments(words.size() + 1);
   std::transform(words.begin(), words.end(), arguments.begin(),
                  [](std::string& word) { return word.data(); });
@@ -61,7 +62,9 @@ inline double run(std::vector<std::string> words, const std::string& input, To t
   });
   posix_spawn_file_actions_destroy(&actions);
   for (const int stream : {source, errors, ends[to == To::pipe ? 0 : 1]}) close(stream);
-  if (status != 0) throw std::runtime_error(words[0] + " failed on " + input);
+  if (should_fail ? !WIFEXITED(status) || WEXITSTATUS(status) == 0 || WEXITSTATUS(status) > 2
+                  : status != 0)
+    throw std::runtime_error(words[0] + " failed on " + input);
   return seconds;
 }
 

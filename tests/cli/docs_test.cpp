@@ -1,5 +1,5 @@
+#include "io/text.hpp"
 #include "support/shell.hpp"
-#include "support/text.hpp"
 
 namespace tromino {
 namespace {

@@ -1,4 +1,4 @@
-#include "input/puzzle_reader.hpp"
+#include "io/input.hpp"
 #include "support/naive.hpp"
 #include "support/options.hpp"
 #include "support/shell.hpp"
@@ -16,7 +16,8 @@ using Solve = Shell;
 TEST_F(Solve, ReadsStandardInputOrAFile) {
   write("-a.in", "2\n1 2\n");
   for (const char* command :
-       {"tromino", "tromino solve", "tromino -", "tromino ./-a.in", "tromino solve -- -a.in"}) {
+       {"tromino", "tromino solve", "tromino -", "tromino ./-a.in", "tromino solve -- -a.in",
+        "tromino 2 1 2 < /dev/null", "tromino 2,1,2 < /dev/null", "cp ./-a.in 7; tromino 7"}) {
     EXPECT_EQ(out(command, "2 1 2"), "   1   0\n   1   1\n");
   }
 }
@@ -36,6 +37,27 @@ TEST_F(Solve, OptionsOverrideTheFormatWhereverTheyStand) {
             "#1: 1 {x}\n   0\n\n#2: 5 {x}\n   2\n\n");
 }
 
+TEST_F(Solve, TakesOtherBoardsAndInputsWithNoHole) {
+  EXPECT_EQ(out("tromino --format full --coords none 2"), "0 1\n1 1\n");
+  EXPECT_EQ(out("tromino --format full --coords none --hole-at 2,1 2"), "1 1\n0 1\n");
+  EXPECT_EQ(out("tromino --format hackerrank --coords none --base 0 1"), "0 1 1 0 1 1\n");
+  EXPECT_EQ(out("tromino --size side --layout count 4294967295 1 1 --impossible no"), "no\n");
+  EXPECT_EQ(out("tromino --size rows-cols --layout count 4294967296 4294967293 1 1"),
+            "6148914686941549909\n");
+  EXPECT_EQ(out("tromino --size side --cases eof --header yes --impossible 'no {case}' "
+                "--blank-line --width 1 3 1 1 2 1 1"),
+            "no 1\n\nyes\n01\n11\n\n");
+}
+
+TEST_F(Solve, WaitsForNonBlockingStreams) {
+  // A perl that is always there on Debian; the shell cannot set the flag.
+  const std::string unblock =
+      "perl -MFcntl -e 'fcntl($_, F_SETFL, O_NONBLOCK) for STDIN, STDOUT; exec @ARGV' ";
+  EXPECT_EQ(out(cat("{ sleep 0.2; echo 1024 1 1; } | ", unblock,
+                    "tromino --format full | { sleep 0.4; wc -c; }")),
+            "7340032\n");
+}
+
 TEST_F(Solve, UsageErrorsExit2AndListWhatIsValid) {
   const std::vector<std::array<std::string, 2>> cases{
       {"--colour", "--first-label"},
@@ -51,12 +73,15 @@ TEST_F(Solve, UsageErrorsExit2AndListWhatIsValid) {
       {"--layout elbows --width 3", "--layout grid"},
       {"--labels color --first-label 0", "recursion or reading"},
       {"--labels shape --symbols abc", "4 characters"},
-      {"--coords none", "--layout count"},
+      {"--hole-at 1,1", "--coords none"},
+      {"--coords none --hole-at 0,1", "ROW,COL"},
+      {"--labels letters --symbols abc", "16 characters"},
+      {"--size side --labels color 7 1 1", "three colours"},
+      {"--format auto", "only for judging"},
       {"--hole " + std::string(33, 'x'), "32 bytes"},
       {"--hole \"$(printf '\\377')\"", "UTF-8"},
       {"a.in b.in", "one FILE"},
-      {"chek a.in", "submission, check"},
-      {"8 2 3", "echo 8 2 3"}};
+      {"chek a.in", "submission, check"}};
   for (const auto& [options, message] : cases) {
     EXPECT_THAT(refusal(2, "tromino " + options), HasSubstr(message));
   }
@@ -66,6 +91,7 @@ TEST_F(Solve, BadInputExits1WithNothingPrinted) {
   EXPECT_THAT(refusal(1, "tromino", "8\n2 3\n9"), HasSubstr("line 3"));
   EXPECT_THAT(refusal(1, "yes 8 | tromino"), HasSubstr("line 4"));
   EXPECT_THAT(refusal(1, "tromino /dev/zero"), HasSubstr("'/dev/zero': line 1"));
+  EXPECT_THAT(refusal(1, "tromino 8 -2 3"), HasSubstr("found '-2'"));
   EXPECT_THAT(refusal(1, "tromino missing.in"), HasSubstr("cannot open 'missing.in'"));
   EXPECT_THAT(refusal(1, "tromino ."), HasSubstr("cannot read '.'"));
 }
@@ -102,10 +128,11 @@ TEST_F(Solve, ReportsAFailedWriteButNotAClosedPipe) {
 
 TEST_F(Solve, NeedsUnder16MegabytesForAnyBoard) {
   if (SANITIZED) GTEST_SKIP() << "sanitizers reserve terabytes";
-  for (const char* options : {"", "--labels reading", "--layout outline", "--width 100"}) {
+  for (const char* options :
+       {"", "--labels reading", "--layout outline", "--width 100", "--size side"}) {
     EXPECT_EQ(out(cat("(ulimit -v 15000; tromino --rows 9:9 ", options,
                       ") | head -c 50000000 | wc -c | tr -d ' '"),
-                  "4294967296 5 5"),
+                  contains(options, "side") ? "4294967291 5 5" : "4294967296 5 5"),
               "50000000\n");
   }
 }
@@ -113,7 +140,7 @@ TEST_F(Solve, NeedsUnder16MegabytesForAnyBoard) {
 TEST_F(Solve, PromptsOnATerminalAndAsksAgain) {
   EXPECT_THAT(on_terminal("tromino < $TTY > $TTY 2>&1", "6 7\n2\n3\n1 2\n"),
               AllOf(StartsWith("Enter the board's size"), HasSubstr("found '6'"),
-                    HasSubstr("found '3'"), Not(HasSubstr("'7'")),
+                    HasSubstr("found '3'"), Not(HasSubstr("'7'")), Not(HasSubstr("--")),
                     EndsWith("Enter the hole's row (from 1 to 2): \x20\x20 1   0\n   1   1\n")));
 }
 
@@ -136,7 +163,10 @@ TEST_F(Solve, ShowsProgressAfterASecond) {
 TEST_F(Solve, HasHelpAndAVersion) {
   EXPECT_THAT(out("tromino --help"),
               AllOf(HasSubstr("Examples:"), HasSubstr("--rows"), HasSubstr("draw")));
-  EXPECT_THAT(out("tromino check --help"), HasSubstr("--protocol"));
+  EXPECT_THAT(out("tromino check --help"), HasSubstr("--protocol testlib|kattis|hustoj"));
+  EXPECT_THAT(out("tromino --man"),
+              AllOf(StartsWith(".TH TROMINO 1"), HasSubstr(R"(\-\-for kattis|)"),
+                    HasSubstr(R"(\et is a tab)")));
   EXPECT_THAT(out("tromino --version"),
               testing::MatchesRegex("tromino [0-9]+\\.[0-9]+\\.[0-9]+\n"));
 }
@@ -161,12 +191,19 @@ TEST(Samples, EveryFormatHasSomeAndTheyMatchTheTwin) {
     for (std::filesystem::path path : std::filesystem::directory_iterator(
              cat(SOURCE_FOLDER "/samples/", name == "classic" ? "" : name))) {
       if (path.extension() != ".in") continue;
+      ++count;
+      const std::string input = read_file(path);
+      const std::string sample = read_file(path.replace_extension(".out"));
+      // The twin has no tiler for other boards.
+      if (options.problem.has_other_boards()) {
+        EXPECT_EQ(options.verdict(input, sample), "ok a valid tiling\n");
+        continue;
+      }
       std::string expected;
-      for (const Puzzle& puzzle : parse_puzzles(options.format, read_file(path))) {
+      for (const Puzzle& puzzle : parse_puzzles(options.format, input)) {
         expected += naive::text(options.format, puzzle) + (options.format.blank_line ? "\n" : "");
       }
-      EXPECT_EQ(read_file(path.replace_extension(".out")), expected) << path;
-      ++count;
+      EXPECT_EQ(sample, expected) << path;
     }
     EXPECT_GT(count, 0) << name;
   }

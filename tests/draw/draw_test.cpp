@@ -1,11 +1,10 @@
 #include <map>
 #include <set>
 
+#include "io/text.hpp"
 #include "support/naive.hpp"
 #include "support/random.hpp"
 #include "support/shell.hpp"
-#include "support/text.hpp"
-#include "support/unicode.hpp"
 
 namespace tromino {
 namespace {
@@ -211,18 +210,71 @@ TEST_F(Draw, MarksTheFaultsOfAnOutput) {
 TEST_F(Draw, SaysWhyCheckRejectsASoundTiling) {
   write("in", "2 1 2");
   EXPECT_THAT(out("tromino draw --tiling - in", "1 0\n1 1\n"),
-              HasSubstr("Rejected: the values are right"));
+              HasSubstr("The format differs: spacing"));
   EXPECT_THAT(out("tromino draw --tiling - in", "   1   1\n   0   1\n"),
               HasSubstr("--coords col-row"));
 }
 
+TEST_F(Draw, MarksNoTileOfATilingWithOtherLabels) {
+  write("in", "4 1 1");
+  EXPECT_THAT(out("tromino draw --svg --tiling - in", "0 2 3 3\n2 2 1 3\n7 1 1 5\n7 7 5 5\n"),
+              AllOf(HasSubstr("No fault in the tiling"), HasSubstr("other labels"),
+                    Not(HasSubstr("\"fault\""))));
+}
+
+TEST_F(Draw, ReadsAnyFormatWithAuto) {
+  write("in", "2 0 1");
+  EXPECT_THAT(out("tromino draw --format auto --tiling - in",
+                  "k? [a, X, b, b]\n[a, a, c, b]\n[d, c, c, e]\n[d, d, e, d]\nBye\n"),
+              AllOf(HasSubstr("First fault: label e is on 2 cells"),
+                    HasSubstr("--size k --coords row-col --base 0")));
+}
+
+TEST_F(Draw, KeepsOnlyTheWindowOfALargeOutput) {
+  write("in", "4096 2001 2002");
+  for (const std::string layout : {"grid", "cells", "outline"}) {
+    const std::string options = "--format full --layout " + layout;
+    EXPECT_THAT(out(cat("tromino ", options, " in | (", SANITIZED ? "" : "ulimit -v 30000; ",
+                        "tromino draw ", options,
+                        " --rows 1999:2006 --cols 2000:2009 --tiling - in; cat > /dev/null)")),
+                AllOf(HasSubstr("No fault in the tiling"), HasSubstr("███")))
+        << layout;
+  }
+}
+
+TEST_F(Draw, ColoursNeighboursApartOnAnyBoard) {
+  for (const auto& [rows, cols] : {std::pair{7, 7}, {11, 11}, {5, 14}, {23, 17}}) {
+    const std::string svg =
+        out(cat("tromino draw --svg --size rows-cols ", rows, ' ', cols, " 1 1"));
+    const std::vector<Shape> shapes = shapes_in(svg, {0, 0, rows, cols}, "tile");
+    EXPECT_EQ(size_of(shapes), rows * cols / 3);
+    expect_neighbours_differ(shapes);
+  }
+  EXPECT_THAT(refusal(2, "tromino draw --size side --shade depth 7 1 1"), HasSubstr("2^k"));
+}
+
+TEST_F(Draw, AStepShowsTheQuadrantsOfItsSubBoard) {
+  EXPECT_THAT(out("tromino draw --svg --step 1 8 2 3"),
+              HasSubstr(R"(d="M0 0h8M0 0v8M0 4h8M4 0v8M0 8h8M8 0v8")"));
+  EXPECT_THAT(out("tromino draw --svg --step 7 8 2 3"),
+              HasSubstr(R"(d="M4 0h4M4 0v4M4 2h4M6 0v4M4 4h4M8 0v4")"));
+  EXPECT_THAT(out("tromino draw --svg 8 2 3"), Not(HasSubstr("split")));
+}
+
+TEST_F(Draw, TakesACaptionOrNone) {
+  EXPECT_THAT(out("tromino draw --caption '棋盘 <覆盖>' --svg 2 1 1"),
+              AllOf(HasSubstr(">棋盘 &lt;覆盖&gt;<"), Not(HasSubstr("board"))));
+  EXPECT_THAT(out("tromino draw --caption '' 2 1 1"), testing::EndsWith("┘\n"));
+}
+
 TEST_F(Draw, FindsNoFaultInOurOwnOutput) {
   write("in", "16 9 3");
-  for (const std::string options : {"", "--format full", "--layout elbows", "--layout outline",
-                                    "--labels letters --rows 3:9"}) {
+  for (const std::string options :
+       {"", "--format full", "--layout elbows", "--layout outline", "--labels letters --rows 3:9",
+        "--cols 1:4", "--cols 3:6", "--layout outline --rows 3:6 --cols 2:9"}) {
     const std::string svg =
         out(cat("tromino ", options, " in | tromino draw --svg --tiling - in ", options));
-    EXPECT_THAT(svg, AllOf(HasSubstr("No fault in the tiling"), Not(HasSubstr("Rejected")),
+    EXPECT_THAT(svg, AllOf(HasSubstr("No fault in the tiling"), Not(HasSubstr("differs")),
                            Not(HasSubstr("\"fault\""))))
         << options;
   }
@@ -234,18 +286,21 @@ TEST_F(Draw, FindsNoFaultInOurOwnOutput) {
 TEST_F(Draw, EscapesUsersText) {
   EXPECT_THAT(out("tromino draw --svg --hole '<a>&' --labels shape --symbols '<<<<'", "2 1 1"),
               AllOf(HasSubstr(">&lt;a&gt;&amp;<"), HasSubstr(">&lt;<")));
-  write("in", "2 1 1");
+  write("in", "2 1 2");
   for (const char* form : {"", "--svg"}) {
-    EXPECT_THAT(out(cat("tromino draw --tiling - in ", form), "0 1\n1 \x1B[2J<b\xFF\n"),
-                AllOf(HasSubstr("\\x1B[2J"), Not(HasSubstr("\x1B")), Not(HasSubstr("\xFF"))));
+    EXPECT_THAT(out(cat("tromino draw --tiling - in ", form), "1 0\n1 \x1B<b\xFF\n"),
+                AllOf(HasSubstr("\\x1B"), Not(HasSubstr("\x1B")), Not(HasSubstr("\xFF"))));
   }
 }
 
 TEST_F(Draw, ColoursOnlyATerminalAndFitsIt) {
   const std::string color = "\x1B[38;5;";
   EXPECT_THAT(out("tromino draw --color always", "2 1 1"), HasSubstr(color));
-  EXPECT_THAT(on_terminal("echo 2 1 1 | NO_COLOR= tromino draw > $TTY"), HasSubstr(color));
+  EXPECT_THAT(on_terminal("echo 2 1 1 | NO_COLOR= TERM=xterm tromino draw > $TTY"),
+              HasSubstr(color));
   EXPECT_THAT(on_terminal("echo 2 1 1 | NO_COLOR=1 tromino draw > $TTY"), Not(HasSubstr(color)));
+  EXPECT_THAT(on_terminal("echo 2 1 1 | NO_COLOR= TERM=dumb tromino draw > $TTY"),
+              Not(HasSubstr(color)));
   const std::string panels =
       on_terminal("echo 32 1 1 | tromino draw --color never --rows 1:2 > $TTY");
   EXPECT_THAT(panels, HasSubstr(" 32\n"));

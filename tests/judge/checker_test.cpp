@@ -1,12 +1,10 @@
-#include "judge/checker.hpp"
-
+// `check` with a format that is given.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <map>
 
-#include "support/error.hpp"
-#include "support/naive.hpp"
+#include "io/error.hpp"
 #include "support/options.hpp"
 #include "support/random.hpp"
 
@@ -15,13 +13,13 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
+using testing::Not;
 using testing::StartsWith;
 
 std::string verdict(const std::string& options, const std::vector<Puzzle>& puzzles,
                     const std::string& output) {
   const Options settings(options);
-  require_checkable(settings.task(puzzles));
-  return report(check(settings.task(puzzles), output));
+  return settings.verdict(settings.input(puzzles), output);
 }
 
 std::vector<std::string> formats_to_try() {
@@ -32,27 +30,32 @@ std::vector<std::string> formats_to_try() {
         "--labels letters --width 3 --separator=", "--first-label 0",
         "--first-label 1000000 --separator , --width 0",
         "--width -5 --separator=", "--layout outline", "--layout elbows", "--layout cells",
-        "--cases eof --header Case{case}:{tiles} --blank-line"}) {
-    for (const char* accept : {"exact", "any"}) {
+        "--cases eof --header Case{case}:{tiles} --blank-line", "--size side --layout outline",
+        "--size rows-cols"}) {
+    for (const char* accept : {"exact", "any"})
       formats.push_back(cat("--format full --accept ", accept, ' ', options));
-    }
   }
   return formats;
 }
 
-TEST(Checker, AcceptsOurOwnOutputHoweverItWasSaved) {
+TEST(Checker, AcceptsOurOwnOutputHoweverItWasSavedAndHoweverItArrives) {
   Random random;
   for (const std::string& options : formats_to_try()) {
-    for (int k = 0; k <= 6; ++k) {
-      std::vector<Puzzle> puzzles{random.puzzle(k)};
-      if (Options(options).format.cases != Cases::one) puzzles.push_back(random.puzzle(2));
-      const std::string text = Options(options).output(puzzles);
+    const Options settings(options);
+    for (const std::size_t piece : {1U, 2U, 7U, 100U, 5000U}) {
+      std::vector<Puzzle> puzzles{piece == 2 && settings.format.size == Size::n
+                                      ? Puzzle()
+                                      : random.solvable(settings.format, 64)};
+      if (settings.format.cases != Cases::one) puzzles.push_back(random.puzzle(settings.format, 8));
+      const std::string text = settings.output(puzzles);
       for (const std::string& saved :
-           {text, replace_all(text, "\n", " \r\n"), "\uFEFF" + text + "\n\n",
+           {text, replace_all(text, "\n", " \r\n"), replace_all(text, "\n", "\r\r\n"),
+            replace_all(text, "\n", "\r \n"), "\uFEFF" + text + "\n\n\x1A",
             replace_all(text, "\n", "\r"), replace_all(text, " ", "\u00A0"),
             text.substr(0, text.size() - 1)}) {
-        ASSERT_THAT(verdict(options, puzzles, saved), StartsWith("ok ")) << options << '\n'
-                                                                         << saved;
+        ASSERT_THAT(settings.verdict(settings.input(puzzles), saved, piece), StartsWith("ok "))
+            << options << '\n'
+            << saved;
       }
     }
   }
@@ -63,26 +66,26 @@ TEST(Checker, RejectsEveryChangeOfASingleCell) {
   Random random;
   for (const std::string& options : formats_to_try()) {
     const Options settings(options);
-    const Task task = settings.task({random.puzzle(2)});
-    const std::string text = settings.output(task.puzzles);
-    const std::string others = settings.format.layout == Layout::outline   ? " -|#"
-                               : settings.format.labels == Labels::letters ? "acfpz*"
+    const Puzzle puzzle =
+        settings.format.hole_at == no_hole ? Puzzle(4, 3, no_hole) : random.puzzle(2);
+    const std::string text = settings.output({puzzle});
+    const bool is_outline = settings.format.layout == Layout::outline;
+    const std::string others = is_outline                                  ? " -|#"
+                               : settings.format.labels == Labels::letters ? "acfpzAC*"
                                                                            : "012345";
     for (std::size_t i = 0; i < text.size(); ++i) {
-      if (text[i] == '\n' || (text[i] == ' ' && settings.format.layout != Layout::outline)) {
-        continue;
-      }
-      for (const char other : others) {
+      for (const char other : text[i] == '\n' || (text[i] == ' ' && !is_outline) ? "" : others) {
         std::string changed = text;
         changed[i] = other;
         if (changed == text) continue;
-        ASSERT_NE(check(task, changed).outcome, Outcome::ok) << options << '\n' << changed;
+        ASSERT_THAT(verdict(options, {puzzle}, changed), StartsWith("wrong ")) << options << '\n'
+                                                                               << changed;
       }
     }
   }
 }
 
-// A twin of the validator: each label has three cells that span two rows and two columns.
+// A twin of the proof: each label has three cells that span two rows and two columns.
 bool is_tiling(const naive::Board& board, Cell hole) {
   std::map<Label, std::vector<Cell>> tiles;
   for (Index i = 0; i < 64; ++i) tiles[board.at(i / 8, i % 8)].push_back({i / 8, i % 8});
@@ -94,51 +97,20 @@ bool is_tiling(const naive::Board& board, Cell hole) {
   });
 }
 
-// Lays Ls at the first free cell, in a random order, and backtracks.
-bool search(naive::Board& board, Random& random) {
-  const Index first =
-      std::find(board.numbers.begin(), board.numbers.end(), -1) - board.numbers.begin();
-  if (first == 64) return true;
-  for (const Corner missing : random.order()) {
-    const Tile tile{{first / 8, first % 8 - (missing == top_left ? 1 : 0)}, missing, 0, 0};
-    const auto at = [&](int i) -> Label& {
-      return board.numbers[static_cast<std::size_t>(tile.cell(i).row * 8 + tile.cell(i).col)];
-    };
-    if (!square({0, 0}, 8).contains(square(tile.box, 2)) || at(1) != -1 || at(2) != -1) continue;
-    board.tiles.push_back({{tile.cell(0), tile.cell(1), tile.cell(2)}, tile.box, missing, 0});
-    at(0) = at(1) = at(2) = static_cast<Label>(board.tiles.size());
-    if (search(board, random)) return true;
-    at(0) = at(1) = at(2) = -1;
-    board.tiles.pop_back();
-  }
-  return false;
-}
-
-// An 8x8 tiling that is not the recursion's.
-naive::Board foreign_board(const Puzzle& puzzle, Random& random) {
-  const naive::Board ours(puzzle);
-  while (true) {
-    naive::Board board = ours;
-    board.tiles.clear();
-    for (Label& number : board.numbers) number = number == 0 ? 0 : -1;
-    if (search(board, random) && board.numbers != ours.labels(Labels::reading)) return board;
-  }
-}
-
 TEST(Checker, AgreesWithItsTwinOnForeignTilingsWithCellsSwapped) {
   Random random;
   const Options timus("--format timus-1401");
   std::array<int, 2> outcomes{};
   for (int round = 0; round < 40; ++round) {
     const Puzzle puzzle = random.puzzle(3);
-    const naive::Board board = foreign_board(puzzle, random);
+    const naive::Board board = random.tiling(puzzle);
     for (int change = 0; change < 25; ++change) {
       naive::Board changed = board;
       const auto cell = static_cast<std::size_t>(random.below(55));
       std::swap(changed.numbers[cell],
                 changed.numbers[cell + random.among<std::size_t>({1, 7, 8, 9})]);
       const std::string text = naive::text(timus.format, changed);
-      const bool accepted = check(timus.task({puzzle}), text).outcome == Outcome::ok;
+      const bool accepted = starts_with(timus.verdict(timus.input({puzzle}), text), "ok ");
       ASSERT_EQ(accepted, is_tiling(changed, puzzle.hole)) << text;
       ++outcomes[accepted ? 1 : 0];
     }
@@ -146,21 +118,23 @@ TEST(Checker, AgreesWithItsTwinOnForeignTilingsWithCellsSwapped) {
   EXPECT_THAT(outcomes, testing::Each(testing::Gt(100)));
 }
 
-TEST(Checker, AcceptsForeignTilingsInEveryLayout) {
+TEST(Checker, AcceptsForeignTilingsInEveryLayoutWithTheHoleGivenOrFree) {
   Random random;
   for (int round = 0; round < 20; ++round) {
     const Puzzle puzzle = random.puzzle(3);
-    const naive::Board board = foreign_board(puzzle, random);
-    for (const char* options : {"--layout elbows", "--layout cells", "--layout outline",
-                                "--labels shape", "--labels recursion"}) {
-      const Options settings(cat("--format full --accept any ", options));
-      const std::string text = naive::text(settings.format, board);
-      EXPECT_EQ(report(check(settings.task({puzzle}), text)), "ok a valid tiling\n") << text;
+    const naive::Board board = random.tiling(puzzle);
+    for (const char* layout : {"--layout elbows", "--layout cells", "--layout outline",
+                               "--labels shape", "--labels recursion"}) {
+      const std::string options =
+          cat("--format full --accept any ", layout, round % 2 == 0 ? "" : " --coords none");
+      const std::string text =
+          replace_all(naive::text(Options(options).format, board), "\n", "\n\n");
+      EXPECT_EQ(verdict(options, {puzzle}, text), "ok a valid tiling\n") << text;
     }
   }
 }
 
-TEST(Checker, NamesTheConvention) {
+TEST(Checker, NamesEveryDifferenceAsOptions) {
   struct Case {
     const char* asked;
     const char* theirs;
@@ -170,155 +144,173 @@ TEST(Checker, NamesTheConvention) {
   for (const Case& c :
        {Case{"", "--coords col-row", 3, {2, 1}},
         {"", "--coords x-y", 3, {5, 1}},
-        {"", "--base 0", 10, {2, 3}},
+        {"", "--base 0", 8, {2, 3}},
         {"", "--order tl,bl,tr,br", 4, {1, 2}},
-        {"", "--first-label 0", 9, {1, 2}},
+        {"", "--first-label 0", 3, {1, 2}},
         {"", "--first-label 100", 3, {1, 2}},
-        {"", "--hole -1", 10, {1, 2}},
+        {"", "--hole -1", 8, {1, 2}},
         {"", "--rows all", 7, {1, 2}},
         {"", "--labels reading", 3, {1, 2}},
+        {"", "--layout outline", 3, {1, 2}},
         {"",
          "--coords col-row --base 0 --order tr,tl,br,bl --first-label 0 --hole '#' --rows all",
          7,
          {3, 2}},
         {"--format timus-1401", "--coords col-row --hole -1", 3, {2, 1}},
-        {"--format timus-1401", "--first-label 2", 3, {1, 2}},
-        {"--format luogu-p1228", "--base 0", 3, {2, 3}},
+        {"--format luogu-p1228", "--layout cells", 3, {1, 2}},
+        {"--format hackerrank --accept exact", "--order br,bl,tr,tl", 3, {1, 2}},
         {"--format codingame", "--coords row-col", 3, {2, 1}}}) {
     const std::string text =
         Options(cat(c.asked, ' ', replace_all(c.theirs, "'", ""))).output({{c.k, c.their_hole}});
     EXPECT_THAT(verdict(c.asked, {{c.k, {1, 2}}}, text),
-                AllOf(StartsWith("wrong answer "), HasSubstr(cat("right with ", c.theirs, '\n'))));
+                AllOf(StartsWith("wrong answer the tiling is right"),
+                      HasSubstr(cat("differs: ", c.theirs, '\n'))));
   }
 }
 
-TEST(Checker, NamesTheSpacing) {
-  const std::vector<Puzzle> touching{{9, {3, 400}}};
-  EXPECT_THAT(verdict("", touching, Options("--separator ,").output(touching)),
-              AllOf(StartsWith("wrong output format "), HasSubstr("width 4")));
-  EXPECT_THAT(verdict("--format luogu-p1911", {{1, {}}}, "0\t1\n1\t1\n"),
-              AllOf(StartsWith("wrong output format "), HasSubstr("separator ' '")));
-  EXPECT_THAT(verdict("--hole X", {{1, {}}}, "0 1\n1 1\n"), HasSubstr("spacing is wrong too"));
+TEST(Checker, NamesTheSizeAndTheNamedFormat) {
+  EXPECT_THAT(Options("").verdict("2 1 2", Options("--format luogu-p1228").output({{2, {0, 1}}})),
+              AllOf(HasSubstr("differs: --size k --layout elbows"),
+                    HasSubstr("right in the format luogu-p1228")));
+  EXPECT_THAT(Options("--format timus-1401").verdict("2 1 2", "1 0\n1 1\n"),
+              HasSubstr("differs: --size n\n"));
 }
 
-TEST(Checker, TellsSpacingFromValuesOutsideGrids) {
+TEST(Checker, TellsPresentationFromValues) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"", "0 1\n1 1\n",
+       "wrong output format the tiling is right, but the format differs: spacing\n  spacing: it "
+       "prints as with --width 0 --separator ' '"},
+      {"--hole X", "0 1\n1 1\n",
+       "wrong answer the tiling is right, but the format differs: --hole 0, spacing\n"},
+      {"", "   0   1\n\n   1   1\n",
+       "wrong output format the tiling is right, but the format differs: blank lines\n"},
+      {"", "\n   0   1\n   1   1\n",
+       "wrong output format the tiling is right, but the format differs: blank lines\n"},
+      {"", "   0   1\n   1   1\nTotal: 1\n",
+       "wrong output format the tiling is right, but the format differs: text after the board\n"},
+      {"--header Yes", "   0   1\n   1   1\n",
+       "wrong answer the tiling is right, but the format differs: a missing line\n"},
+      {"--format hackerrank", "0 1 1 0 1 1",
+       "wrong answer the tiling is right, but the format differs: the list's coordinates\n"},
+      {"--format hackerrank", "(1,2) (2,1) (2,2)",
+       "wrong output format the tiling is right, but the format differs: spacing\n"},
+      {"--format timus-1401", "0 2\n2 2",
+       "wrong answer the tiling is right, but the format differs: other labels\n"},
+      {"--format nyoj-45", "\n1", "wrong output format the values are right"},
+      {"--format nyoj-45", "11", "wrong answer case 1: the output should have ended"},
+      {"", pad_left("1", 16000000), "wrong answer whether the tiling is right cannot be told"}};
+  for (const auto& [options, output, message] : cases) {
+    EXPECT_THAT(
+        replace_all(verdict(options, {{1, {0, 0}}}, output), "case 1: the values", "the values"),
+        StartsWith(message));
+  }
   EXPECT_THAT(verdict("--format nyoj-45", {{1, {}}, {2, {}}}, "15"), StartsWith("wrong answer "));
   EXPECT_THAT(verdict("--format nyoj-45", {{1, {}}, {2, {}}}, "1 5"),
               StartsWith("wrong output format "));
-  EXPECT_THAT(verdict("--format codingame", {{2, {}}},
-                      '\n' + Options("--format codingame").output({{2, {}}})),
-              StartsWith("wrong output format "));
-  EXPECT_THAT(verdict("", {{3, {}}}, pad_left("1", 16000000)), StartsWith("wrong answer "));
 }
 
-TEST(Checker, NamesALeftoverPrompt) {
-  const std::vector<Puzzle> puzzles{{3, {1, 2}}};
+TEST(Checker, SeesPastAPromptInEveryFormat) {
+  Random random;
   for (const std::string& name : format_names()) {
-    const std::string options = "--format " + name;
-    for (const std::string prompt : {"Enter n: ", "Size?\nHole?\n", "Case 1\n"}) {
-      EXPECT_THAT(verdict(options, puzzles, prompt + Options(options).output(puzzles)),
-                  StartsWith("wrong output format the answer is right, but comes after '" +
-                             prompt.substr(0, 4)))
-          << name;
+    const Options settings("--format " + name);
+    for (const std::string prompt :
+         {"Enter n: ", "Size?\nHole?\n", "Case 1\n", "请输入k：", "\xC7\xEB\xCA\xE4\xC8\xEB"}) {
+      const Puzzle puzzle =
+          settings.format.hole_at == no_hole ? Puzzle(6, 8, no_hole) : random.puzzle(3);
+      if (!shows_tiles(settings.format)) continue;
+      EXPECT_THAT(settings.verdict(settings.input({puzzle}), prompt + settings.output({puzzle})),
+                  StartsWith("wrong output format the tiling is right, but the format differs: "
+                             "text before the board\n"))
+          << name << prompt;
     }
   }
-  EXPECT_THAT(verdict("", {{1, {1, 1}}}, "Size?\n   1   2\n   1   0\n"),
-              StartsWith("wrong output format row 1, column 1 holds 'Size?'"));
 }
 
-TEST(Checker, NamesSlipsThatNoOptionDescribes) {
-  EXPECT_THAT(verdict("--format hackerrank", {{1, {0, 0}}}, "0 1 1 0 1 1"),
-              HasSubstr("count from 0, not 1"));
-  EXPECT_THAT(verdict("--format boj-14601", {{3, {5, 1}}},
-                      Options("--format boj-14601").output({{3, {6, 2}}})),
-              HasSubstr("x and y swapped"));
-  EXPECT_THAT(verdict("", {{1, {0, 0}}}, "00 01\n01 01\n"),
-              StartsWith("wrong output format row 1, column 1 holds '00'"));
-}
-
-TEST(Checker, BlamesTheCellThatGrewIntoItsPadding) {
-  const std::vector<Puzzle> puzzles{{9, {1, 299}}};
-  EXPECT_THAT(verdict("", puzzles, Options("").output(puzzles).replace(8, 4, "29135")),
-              StartsWith("wrong answer row 1, column 3 holds '2913"));
-}
-
-TEST(Checker, FindsTheWrongCellWhereLabelsTouch) {
+TEST(Checker, ShowsTheFirstDifferenceWhereLabelsOverflowTheirWidth) {
   const std::vector<Puzzle> puzzles{{10, {500, 500}}};
-  const std::string cell = Options("--width 0 --rows 3:3 --cols 1001:1001").output(puzzles);
   const std::string before =
       Options("--rows 1:2").output(puzzles) + Options("--rows 3:3 --cols 1:1000").output(puzzles);
   std::string text = Options("").output(puzzles);
+  const std::string label = text.substr(before.size() - 1, 6);
   text[before.size() - 1] = '7';
   EXPECT_THAT(verdict("", puzzles, text),
-              StartsWith(cat("wrong answer row 3, column 1001 holds '7", cell.substr(1, 5),
-                             "', expected '", cell.substr(0, 6), '\'')));
+              AllOf(StartsWith("wrong answer whether the tiling is right cannot be told"),
+                    HasSubstr("labels touch"), HasSubstr("line 3 differs"), HasSubstr(label),
+                    HasSubstr('7' + label.substr(1))));
 }
 
 TEST(Checker, NamesTheFirstFault) {
   const std::vector<std::array<std::string, 3>> cases{
-      {"timus-1401", "0 1 2 2|1 1 3 2|4 3 3 5|4 4 5 3",
-       "label 3 is on 4 cells, not 3, from row 2, column 3"},
+      {"timus-1401", "0 1 2 2|1 1 3 2|4 3 3 3|4 4 5 5", "label 3 is on 4 cells, not 3"},
       {"timus-1401", "0 1 2 2|1 1 3 3|4 3 3 5|4 4 5 5",
-       "label 2 is on 2 cells, not 3, from row 1, column 3"},
-      {"timus-1401", "0 1 1 1|2 2 3 3|2 4 3 5|4 4 5 5", "label 1 is on three cells that form no L"},
-      {"timus-1401", "0 1 2 2|1 1 3 2|4 3 3 1|4 4 1 1", "label 1 is on 6 cells"},
+       "wrong: label 2 is on 2 cells, not 3, from row 1, column 3"},
+      {"timus-1401", "0 1 1 1|2 2 3 3|2 4 3 5|4 4 5 5",
+       "wrong: label 1 is on three cells that form no L"},
+      {"timus-1401", "0 1 2 2|1 1 3 2|4 3 3 1|4 4 1 1", "each tile needs a number of its own"},
       {"timus-1401", "0 1 2 2|1 1 3 2|4 3 3 9|4 4 9 9",
-       "row 3, column 4 holds '9', but a label is a plain number from 1 to 5"},
-      {"timus-1401", "0 1 2 2|1 1 0 2|4 0 0 5|4 4 5 5", "row 2, column 3 is uncovered"},
+       "it uses '9', but a label is a plain number from 1 to 5"},
+      {"timus-1401", "0 1 2 2|1 1 0 2|4 0 0 5|4 4 5 5", "wrong: row 2, column 3 is uncovered"},
+      {"timus-1401", "-1 2 3 3|2 2 1 3|4 1 1 0|4 4 0 0", "wrong: row 3, column 4 is uncovered"},
       {"timus-1401", "1 1 2 2|1 1 3 2|4 3 3 5|4 4 5 5",
-       "the hole at row 1, column 1 is covered by label 1"},
+       "wrong: the hole at row 1, column 1 is covered by label 1"},
       {"timus-1401", "1 0 2 2|1 1 3 2|4 3 3 5|4 4 5 5",
-       "misplaced: it is shown at row 1, column 2"},
+       "wrong: the hole is misplaced: it is shown at row 1, column 2"},
       {"timus-1401", "0 1 2 2|1 1 3 2|4 3 3 5", "rows are missing"},
-      {"timus-1401", "0 1 2 2|1 1 3|4 3 3 5|4 4 5 5", "row 2 has 3 cells, not 4"},
-      {"timus-1401", "0 1 2 2|1 1 3 2|4 3 3 5|4 4 5 5|done",
-       "should have ended, but line 5 is 'done'"},
-      {"boj-14601", "-1 1 2 2|1 1 3 2|4 3 3 19001|4 4 19001 19001", "from 1 to 19000"},
+      {"timus-1401", "0 1 2 2|1 1 3|4 3 3 5|4 4 5 5", "line 2 has 3 cells, but a row has 4"},
+      {"boj-14601", "1 1 2 2|1 3 3 2|4 4 3 19001|-1 4 19001 19001", "from 1 to 19000"},
       {"full", "0 2 3 3|2 2 1 3|7 1 1 5|7 7 5 5",
-       "a valid tiling, but with other labels: row 3, column 1 holds '7', expected '4'"},
-      {"uva-10230", "*abb|aaab|caad|ccdd", "an area of a is on 6 cells"},
+       "other labels: row 3, column 1 holds '7', not '4'"},
+      {"uva-10230", "*abb|aaab|caad|ccdd", "wrong: case 1: label a is on 6 cells"},
       {"luogu-p1228", "3 3 1|2 2 1|1 4 3|4 1 2|3 3 1",
-       "row 3, column 3 is covered twice: by tile 1 and by tile 5"},
-      {"luogu-p1228", "3 3 1|2 2 1|1 4 3|4 1 2|5 4 1", "tile 5 ('5 4 1') lies off the board"},
-      {"luogu-p1228", "3 3 1|1 2 3|1 4 3|4 1 2|4 4 1",
-       "the hole at row 1, column 1 is covered by tile 2"},
-      {"luogu-p1228", "3 3 1|2 2 1|1 4 3|4 1 2",
-       "row 3, column 4 is uncovered: the list ends after 4 of 5"},
-      {"luogu-p1228", "3 3 1|2 2 5", "wrong output format line 2 is '2 2 5'"},
-      {"hackerrank", "1 2 2 1 2 2x", "wrong output format line 1"},
-      {"hackerrank", "1 2 2 1 2", "wrong output format line 1"},
-      {"hackerrank", "1 2 2 1 2 2 2", "wrong output format line 1"},
-      {"hackerrank", "1 2 2 1 2-2", "wrong output format line 1"},
-      {"hackerrank", " 1\t2  2 1 2 -2", "off the board"},
-      {"hackerrank", "1 2 1 2 2 3", "three cells that form no L"},
-      {"hackerrank", "1 2 1 3 1 4", "three cells that form no L"},
-      {"hackerrank", "1 2 1 2 2 1", "three cells that form no L"},
-      {"hackerrank", "1 2 2 1 2 99999999999999999999999", "off the board"}};
+       "wrong: row 3, column 3 is covered twice: by tile 1 and by tile 5"},
+      {"luogu-p1228", "3 3 1|2 2 1|1 4 3|4 1 2|5 4 1",
+       "wrong: tile 5 of the list lies off the board"},
+      {"luogu-p1228", "3 3 1|1 2 3|1 4 3|4 1 2|4 4 1", "wrong: the hole is misplaced"},
+      {"luogu-p1228", "3 3 1|2 2 1|1 4 3|4 1 2", "wrong: row 3, column 4 is uncovered"},
+      {"hackerrank", "1 2 1 3 1 4", "wrong: tile 1 is on three cells that form no L"},
+      {"hackerrank", "1 2 2 1 2 99999999999999999999999", "off the board"},
+      {"hackerrank", "1 2 2 1 2", "line 1 is '1 2 2 1 2', but a tile is six numbers"}};
   for (const auto& [format, text, message] : cases) {
-    EXPECT_THAT(verdict("--format " + format, {{2, {0, 0}}}, replace_all(text, "|", "\n")),
+    const Puzzle puzzle{2, {format == "boj-14601" ? 3 : 0, 0}};
+    EXPECT_THAT(verdict("--format " + format, {puzzle}, replace_all(text, "|", "\n")),
                 HasSubstr(message))
         << text;
   }
 }
 
 TEST(Checker, MarksTheCellsOfAFault) {
-  EXPECT_EQ(verdict("--format timus-1401", {{1, {0, 0}}}, "0 1\n1 0\n"),
-            "wrong answer label 1 is on 2 cells, not 3, from row 1, column 2\n"
+  EXPECT_EQ(verdict("--format timus-1401", {{1, {0, 0}}}, "0 1\n1 2\n"),
+            "wrong answer the tiling is wrong: label 1 is on 2 cells, not 3, from row 1, column 2\n"
             "    column | 1  2\n"
             "     row 1 | 0 [1]\n"
-            "     row 2 |[1] 0\n");
+            "     row 2 | 1  2\n"
+            "No difference from the format was found.\n");
 }
 
-TEST(Checker, TakesHugeLabelsAsNames) {
-  EXPECT_THAT(verdict("--format full --accept any", {{1, {0, 0}}},
-                      replace_all("0 x\nx x\n", "x", "9000000000000000000")),
+TEST(Checker, TakesNumbersOfAnyLength) {
+  for (const char* label : {"9223372036854775808", "123456789012345678901234567890"}) {
+    EXPECT_THAT(
+        verdict("--format full --accept any", {{1, {0, 0}}}, replace_all("0 x\nx x\n", "x", label)),
+        StartsWith("ok "));
+  }
+  EXPECT_THAT(verdict("--format hackerrank", {{1, {0, 0}}}, "0000000000000000000000001 02 2 1 2 2"),
               StartsWith("ok "));
+}
+
+TEST(Checker, HoldsAnOutputToWhatIsImpossible) {
+  EXPECT_THAT(verdict("--format cses-2423", {{3, 3, no_hole}, {2, 3, no_hole}}, "NO\nNO\n"),
+              StartsWith("wrong answer the tiling is wrong: case 2: line 2 is 'NO', but a 2x3 "
+                         "board can be tiled"));
+  EXPECT_THAT(verdict("--format cses-2423", {{3, 3, no_hole}}, "YES\nAAB\nABB\nCCC\n"),
+              HasSubstr("the other must be even"));
 }
 
 TEST(Checker, RefusesWhatCannotBeJudged) {
   for (const char* options :
        {"", "--rows all", "--format full --cols 2:200", "--format full --separator 1",
-        "--format full --hole=", "--format full --labels color --symbols aab"}) {
+        "--format full --hole=", "--format full --labels color --symbols aab",
+        "--format full --coords none --first-label 0"}) {
     EXPECT_THROW(verdict(cat("--accept any ", options), {{7, {}}}, ""), UsageError) << options;
   }
   EXPECT_THROW(verdict("", {{14, {}}}, ""), InputError);
@@ -334,8 +326,8 @@ TEST(Checker, RejectsJunkInPrintableWords) {
         junk += random.among<char>(
             {'\n', ' ', '1', '9', '-', '+', '|', static_cast<char>(random.below(256))});
       }
-      EXPECT_THAT(verdict(options, {random.puzzle(2)}, junk),
-                  AllOf(StartsWith("wrong "), testing::Not(HasSubstr("\x1B"))));
+      EXPECT_THAT(verdict(options, {random.solvable(Options(options).format, 4)}, junk),
+                  AllOf(StartsWith("wrong "), Not(HasSubstr("\x1B"))));
     }
   }
 }

@@ -19,19 +19,41 @@ struct Tile {
 };
 
 struct Board {
-  Index side;
+  Index rows;
+  Index cols;
   std::vector<Label> numbers;
   std::vector<Tile> tiles;
 
   explicit Board(const Puzzle& puzzle, const Order& order = Format{}.order)
-      : side(Index{1} << puzzle.k), numbers(static_cast<std::size_t>(side * side)) {
-    cover({0, 0}, side, puzzle.hole, order);
+      : Board(puzzle.rows(), puzzle.cols()) {
+    cover({0, 0}, rows, puzzle.hole, order);
+  }
+
+  Board(Index height, Index width)
+      : rows(height), cols(width), numbers(static_cast<std::size_t>(rows * cols)) {}
+
+  // Returns false, and lays nothing, unless all three cells are free. The hole counts as free.
+  bool lay(Cell box, int missing) {
+    Tile tile{{}, box, missing, 0};
+    for (int corner = 0; corner < 4; ++corner) {
+      const Cell cell{box.row + corner / 2, box.col + corner % 2};
+      if (corner == missing) continue;
+      if (at(cell.row, cell.col) != 0) return false;
+      tile.cells.push_back(cell);
+    }
+    tiles.push_back(tile);
+    for (const Cell cell : tile.cells) (*this)[cell] = static_cast<Label>(tiles.size());
+    return true;
+  }
+
+  Label& operator[](Cell cell) {
+    return numbers[static_cast<std::size_t>(cell.row * cols + cell.col)];
   }
 
   // -1 off the board.
   [[nodiscard]] Label at(Index row, Index col) const {
-    if (row < 0 || col < 0 || row >= side || col >= side) return -1;
-    return numbers[static_cast<std::size_t>(row * side + col)];
+    if (row < 0 || col < 0 || row >= rows || col >= cols) return -1;
+    return numbers[static_cast<std::size_t>(row * cols + col)];
   }
 
   [[nodiscard]] std::vector<Label> labels(Labels kind) const {
@@ -66,7 +88,7 @@ struct Board {
       } else {
         cell = {tile.box.row + quadrant / 2, tile.box.col + quadrant % 2};
         tile.cells.push_back(cell);
-        numbers[static_cast<std::size_t>(cell.row * side + cell.col)] =
+        numbers[static_cast<std::size_t>(cell.row * cols + cell.col)] =
             static_cast<Label>(tiles.size()) + 1;
       }
     }
@@ -109,14 +131,14 @@ inline std::string grid(const Format& format, const std::vector<std::vector<Labe
 
 inline std::string grid(const Format& format, const Board& board, const Window& window) {
   const std::vector<Label> labels = board.labels(format.labels);
-  std::size_t widest = std::string(format.hole).size();
+  std::size_t widest = 0;
   for (const Label label : labels) {
     if (format.auto_width) widest = std::max(widest, spelled(format, label).size());
   }
   std::vector<std::vector<Label>> rows;
   for (Index row = window.top; row < window.bottom; ++row) {
-    rows.emplace_back(labels.begin() + row * board.side + window.left,
-                      labels.begin() + row * board.side + window.right);
+    rows.emplace_back(labels.begin() + row * board.cols + window.left,
+                      labels.begin() + row * board.cols + window.right);
   }
   return grid(format, rows, format.auto_width ? static_cast<int>(widest) : format.width);
 }
@@ -173,8 +195,8 @@ inline std::string count(int k) {
 inline std::string text(const Format& format, const Board& board) {
   if (format.layout == Layout::elbows || format.layout == Layout::cells) return list(format, board);
   const Window window{format.window.top, format.window.left,
-                      std::min(format.window.bottom, board.side),
-                      std::min(format.window.right, board.side)};
+                      std::min(format.window.bottom, board.rows),
+                      std::min(format.window.right, board.cols)};
   if (window.top >= window.bottom || window.left >= window.right) return "";
   return format.layout == Layout::grid ? grid(format, board, window) : outline(board, window);
 }

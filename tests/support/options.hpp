@@ -1,25 +1,24 @@
-// Formats for tests, named by their options.
+// Problems for tests, named by their options.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "cli/format_options.hpp"
 #include "cli/settings.hpp"
-#include "judge/task.hpp"
-#include "support/printing.hpp"
-#include "support/text.hpp"
+#include "io/input.hpp"
+#include "io/printing.hpp"
+#include "io/text.hpp"
 
 namespace tromino {
 
-// The options are parted by single spaces, with no quoting.
+// The options are separated by single spaces, with no quoting.
 struct Options : cli::Settings {
   explicit Options(std::string_view line)
-      : Settings(cli::Arguments(split(line, ' '), cli::format_options())) {}
+      : Settings(cli::Arguments(split(line, ' '), {cli::format_options()}), true) {}
 
-  [[nodiscard]] judge::Task task(const std::vector<Puzzle>& puzzles) const {
-    return {format, rules, puzzles};
+  [[nodiscard]] std::string input(const std::vector<Puzzle>& puzzles) const {
+    return input_text(format, puzzles);
   }
 
   [[nodiscard]] std::string output(const std::vector<Puzzle>& puzzles) const {
@@ -27,12 +26,27 @@ struct Options : cli::Settings {
     print_cases(format, puzzles, [&](std::string_view bytes) { text += bytes; });
     return text;
   }
+
+  // What `check` prints. The output arrives in pieces of this size, as from a pipe.
+  [[nodiscard]] std::string verdict(const std::string& input, std::string_view output,
+                                    std::size_t piece = 4096) const {
+    const judge::Task task(problem, input, doubts);
+    const auto next = [&] {
+      const std::string_view bytes = output.substr(0, piece);
+      output.remove_prefix(bytes.size());
+      return bytes;
+    };
+    judge::Recording recording(next, nullptr);
+    return judge::report(task, judge::check(task, recording));
+  }
+
+  const Format& format = problem.format;
 };
 
 inline std::vector<std::string> format_names() {
   std::vector<std::string> names;
-  names.reserve(cli::named_formats.size());
-  for (const cli::NamedFormat& named : cli::named_formats) names.emplace_back(named.name);
+  names.reserve(named_problems.size());
+  for (const Problem& named : named_problems) names.emplace_back(named.name);
   return names;
 }
 

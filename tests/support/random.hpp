@@ -5,7 +5,9 @@
 #include <initializer_list>
 #include <random>
 
-#include "tromino/format.hpp"
+#include "io/input.hpp"
+#include "support/naive.hpp"
+#include "tromino/tiler.hpp"
 
 namespace tromino {
 
@@ -22,6 +24,27 @@ class Random {
     return {static_cast<int>(k), {below(Index{1} << k), below(Index{1} << k)}};
   }
 
+  // One that the problem's input can give, with sides of at most `most`. It may have no tiling.
+  Puzzle puzzle(const Format& format, Index most) {
+    Puzzle chosen = puzzle(below(exponent_of(most + 1)));
+    if (format.size == Size::side || format.size == Size::rows_cols) {
+      const Index rows = 1 + below(most);
+      const Index cols = format.size == Size::side ? rows : 1 + below(most);
+      chosen = {rows, cols, {below(rows), below(cols)}};
+    }
+    if (format.coords == Coords::none) chosen.hole = fixed_hole(format);
+    return chosen;
+  }
+
+  // The same, with at least one tile.
+  Puzzle solvable(const Format& format, Index most) {
+    while (true) {
+      const Puzzle chosen = puzzle(format, most);
+      const bool has_its_hole = !chosen.has_hole() || chosen.board().contains(chosen.hole);
+      if (has_its_hole && can_tile(chosen) && tile_count(chosen) > 0) return chosen;
+    }
+  }
+
   Order order() {
     Order order = Format{}.order;
     for (Index turns = below(24); turns > 0; --turns) {
@@ -32,12 +55,37 @@ class Random {
 
   // Not empty, and at most `most` cells each way.
   Window window(const Puzzle& puzzle, Index most) {
-    const Cell first = this->puzzle(puzzle.k).hole;
+    const Cell first{below(puzzle.rows()), below(puzzle.cols())};
     return Window{first.row, first.col, first.row + 1 + below(most), first.col + 1 + below(most)}
         .clipped_to(puzzle.board());
   }
 
+  // Any tiling of a small board, most likely not ours.
+  naive::Board tiling(const Puzzle& puzzle) {
+    naive::Board board(puzzle.rows(), puzzle.cols());
+    if (puzzle.has_hole()) board[puzzle.hole] = -1;
+    complete(board);
+    if (puzzle.has_hole()) board[puzzle.hole] = 0;
+    return board;
+  }
+
  private:
+  // Lays Ls at the first free cell, in a random order, and backtracks.
+  bool complete(naive::Board& board) {
+    const Index first =
+        std::find(board.numbers.begin(), board.numbers.end(), 0) - board.numbers.begin();
+    if (first == board.rows * board.cols) return true;
+    for (const Corner missing : order()) {
+      if (!board.lay({first / board.cols, first % board.cols - (missing == top_left ? 1 : 0)},
+                     missing))
+        continue;
+      if (complete(board)) return true;
+      for (const Cell cell : board.tiles.back().cells) board[cell] = 0;
+      board.tiles.pop_back();
+    }
+    return false;
+  }
+
   std::mt19937_64 engine_{2718};
 };
 

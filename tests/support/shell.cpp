@@ -9,16 +9,14 @@
 #include <array>
 #include <cstdlib>
 
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "io/files.hpp"
+#include "io/text.hpp"
 
 namespace tromino {
 
 namespace fs = std::filesystem;
 
-std::string read_file(const fs::path& path) {
-  return std::string(InputFile(path.string()).read_all(1U << 30U));
-}
+std::string read_file(const fs::path& path) { return InputFile(path.string()).read_all(1024); }
 
 Shell::Shell() {
   std::string name = (fs::temp_directory_path() / "tromino-test-XXXXXX").string();
@@ -30,8 +28,7 @@ Shell::~Shell() { fs::remove_all(folder); }
 Shell::Result Shell::sh(const std::string& script, const std::string& input) {
   const std::string setup =
       cat("PATH=", shell_word(PROGRAM_FOLDERS), ":$PATH; cd ", shell_word(folder.string()), '\n');
-  Result result = platform::run_program({"sh", "-c", setup + script}, input,
-                                        {std::chrono::seconds(100), 1U << 28U});
+  Result result = run_program({"sh", "-c", setup + script}, input, Seconds(200), 1U << 28U);
   EXPECT_EQ(result.end, Result::End::exited) << script;
   return result;
 }
@@ -77,9 +74,7 @@ std::string Shell::on_terminal(const std::string& script, const std::string& key
 }
 
 void Shell::write(const std::string& name, const std::string& text) const {
-  OutputFile file((folder / name).string());
-  file.write(text);
-  file.close();
+  write_file((folder / name).string(), writer_of(text));
 }
 
 }  // namespace tromino

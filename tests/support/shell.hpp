@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <string>
 
-#include "support/platform.hpp"
+#include "io/process.hpp"
 
 namespace tromino {
 
@@ -15,7 +15,7 @@ std::string read_file(const std::filesystem::path& path);
 
 class Shell : public testing::Test {
  protected:
-  using Result = platform::Run;
+  using Result = tromino::Run;
 
   Shell();
   ~Shell() override;

@@ -1,9 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "input/puzzle_reader.hpp"
-#include "input/puzzle_writer.hpp"
-#include "support/error.hpp"
+#include "io/error.hpp"
+#include "io/input.hpp"
 #include "support/options.hpp"
 #include "support/random.hpp"
 
@@ -64,7 +63,16 @@ TEST(Reader, RefusesAllElseAndPointsToTheLikelyOption) {
       {"12 1 1", "", "power of two"},
       {"8589934592 1 1", "", "'8589934592'"},
       {"99999999999999999999999 1 1", "", "'99999999999999999999999'"},
-      {"5 1 1", "", "--size k"},
+      {"5 1 1", "", "use --size side; if 5 is the exponent, use --size k"},
+      {"4 200 1", "--size side", "the hole's row (from 1 to 4)"},
+      {"16 200 1", "", "--size k"},
+      {"6 1 1", "--size side", "its area less the hole is not a multiple of 3"},
+      {"1 4 1 1", "--size rows-cols", "only one cell wide"},
+      {"3 5", "--size rows-cols --coords none --hole-at none", "the other must be even"},
+      {"5 1 2", "--size side", "one at row 1, column 1 would do (1 1 in the input)"},
+      {"2 8 1 6", "--size rows-cols", "one at row 1, column 5 would do"},
+      {"4", "--coords none --hole-at 5,1", "lies off the 4x4 board"},
+      {"4294967297 1", "--size rows-cols", "the number of rows"},
       {"2 4 3", "", "--size k"},
       {"64 1 1", "--size k", "--size n"},
       {"4 1 0", "", "--base 0"},
@@ -100,13 +108,13 @@ TEST(Reader, StopsOnEndlessInput) {
 TEST(Reader, ReadsBackWhatWeWrite) {
   Random random;
   for (const std::string& name : format_names()) {
-    const Options options("--layout grid --format " +
-                          (name == "nyoj-45" ? name + " --coords x-y" : name));
-    const Puzzle puzzle = random.puzzle(random.below(33));
-    const std::vector<Puzzle> read =
-        parse_puzzles(options.format, input_text(options.format, {puzzle}));
+    const Options options("--format " + name);
+    const Puzzle puzzle = random.solvable(options.format, max_side);
+    const std::vector<Puzzle> read = parse_puzzles(options.format, options.input({puzzle}));
     ASSERT_EQ(read.size(), 1U);
-    EXPECT_TRUE(read[0].k == puzzle.k && read[0].hole == puzzle.hole) << name;
+    EXPECT_TRUE(read[0].rows() == puzzle.rows() && read[0].cols() == puzzle.cols() &&
+                read[0].hole == puzzle.hole)
+        << name;
   }
 }
 

@@ -1,0 +1,109 @@
+#include "support/options.hpp"
+#include "support/shell.hpp"
+
+namespace tromino {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class Check : public Shell {
+ protected:
+  Check() {
+    write("in", "2 1 2");
+    write("right", "   1   0\n   1   1\n");
+    write("bad", "   1   0\n   1   2\n");
+    write("spaced", "1 0\n1 1\n");
+  }
+};
+
+TEST_F(Check, SpeaksTestlib) {
+  EXPECT_THAT(refusal(0, "tromino check in right"), StartsWith("ok "));
+  EXPECT_THAT(refusal(0, "tromino check in - right < right"), StartsWith("ok "));
+  EXPECT_EQ(sh("tromino check in bad right").exit_status, 1);
+  EXPECT_EQ(sh("tromino check in spaced").exit_status, 2);
+}
+
+TEST_F(Check, SpeaksKattisAndHustoj) {
+  EXPECT_EQ(out("mkdir f; tromino check --protocol kattis in right f/ < right; echo $?; cat "
+                "f/judgemessage.txt"),
+            "42\nok the expected output\n");
+  EXPECT_THAT(
+      out("tromino check --protocol kattis in right f < spaced; echo $?; cat f/judgemessage.txt"),
+      StartsWith("43\nwrong output format "));
+  EXPECT_EQ(sh("tromino check --protocol hustoj in right right").exit_status, 0);
+  EXPECT_EQ(sh("tromino check --protocol hustoj in right bad").exit_status, 1);
+}
+
+TEST_F(Check, BlamesNoContestantForOurFaults) {
+  write("huge", "16384 1 1");
+  for (const char* words :
+       {"bad right", "in right bad", "in", "missing right", "--nope in right", "- -",
+        "huge /dev/zero", "--protocol kattis in bad .", "--protocol kattis in right missing",
+        "--protocol hustoj in bad right"}) {
+    EXPECT_THAT(refusal(3, cat("tromino check ", words, " < right")), StartsWith("FAIL "));
+  }
+}
+
+TEST_F(Check, GivesEndlessAndUtf16OutputAVerdict) {
+  const Result endless = sh("tromino check in /dev/zero");
+  EXPECT_EQ(endless.exit_status, 1);
+  EXPECT_THAT(endless.errors, HasSubstr("far longer"));
+  const Result wide = sh(R"(printf '\377\376 \0' | tromino check in -)");
+  EXPECT_EQ(wide.exit_status, 2);
+  EXPECT_THAT(wide.errors, HasSubstr("UTF-16"));
+}
+
+TEST_F(Check, TakesWhatTestlibJudgesPass) {
+  EXPECT_THAT(refusal(0, "tromino check --testset tests --group 1 in right right report"),
+              StartsWith("ok "));
+  EXPECT_EQ(read_file(folder / "report"), "ok the expected output\n");
+  sh("tromino check in spaced right report -appes");
+  EXPECT_THAT(read_file(folder / "report"),
+              AllOf(StartsWith("<?xml "), HasSubstr(R"(outcome = "presentation-error">)")));
+  sh("tromino check bad right right report -APPES");
+  EXPECT_THAT(read_file(folder / "report"), HasSubstr(R"(outcome = "fail">)"));
+  EXPECT_THAT(refusal(2, "tromino check in missing right"), StartsWith("wrong output format "));
+  EXPECT_THAT(refusal(3, "tromino check in right right bad"), HasSubstr("holds something else"));
+  EXPECT_EQ(
+      sh("tromino check --protocol kattis in right . case_sensitive float_tolerance 1e-6 < right")
+          .exit_status,
+      42);
+}
+
+TEST_F(Check, SurvivesAFileThatShrinks) {
+  write("large", "4096 1 1");
+  EXPECT_THAT(out("tromino --format full large > board; tromino check --format full --accept any "
+                  "large board 2> /dev/null & "
+                  "sleep 0.02; : > board; wait $!; echo $?"),
+              testing::AnyOf("0\n", "1\n"));
+}
+
+TEST_F(Check, GivesAnyOutputItsVerdictIn128Megabytes) {
+  if (SANITIZED) GTEST_SKIP() << "sanitizers reserve terabytes";
+  write("k10", "10 300 700");
+  write("n8192", "8192 300 700");
+  const auto status_of = [&](const std::string& source, const std::string& words) {
+    return sh(cat(source, " | (ulimit -v 131072; tromino check ", words, " -)")).exit_status;
+  };
+  const std::string random_labels =
+      R"(awk 'BEGIN { for (i = 1; i <= 1048576; ++i) printf "9%09d%09d%s", i, i * 7, i % 1024 ? " " : "\n" }')";
+  for (const std::string& source :
+       {std::string("yes"), std::string("yes ''"), std::string("yes 1 2 3"),
+        std::string("cat /dev/zero"), random_labels}) {
+    for (const char* format :
+         {"luogu-p1911", "luogu-p1228", "uva-10230", "auto", "luogu-p1911 --accept any"}) {
+      EXPECT_THAT(status_of(source, cat("--format ", format, " k10")), testing::AnyOf(1, 2))
+          << source << format;
+    }
+  }
+  for (const char* format : {"full --accept any", "auto"}) {
+    EXPECT_EQ(status_of("tromino --format full --order br,bl,tr,tl n8192",
+                        cat("--format ", format, " n8192")),
+              0);
+  }
+}
+
+}  // namespace
+}  // namespace tromino

@@ -1,0 +1,271 @@
+#include <set>
+
+#include "submit/package.hpp"
+#include "support/options.hpp"
+#include "support/random.hpp"
+#include "support/shell.hpp"
+
+namespace tromino {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+using Gen = Shell;
+
+TEST_F(Gen, WritesAnswersThatMatchTheTwinInEveryFormat) {
+  for (const std::string& name : format_names()) {
+    const Options options("--format " + name);
+    out(cat("tromino gen --answer-suffix .ans --format ", name, " --max-k 4 ", name));
+    int count = 0;
+    for (std::filesystem::path path : std::filesystem::directory_iterator(folder / name)) {
+      if (path.extension() != ".in") continue;
+      const std::string input = read_file(path);
+      const std::string answer = read_file(path.replace_extension(".ans"));
+      ++count;
+      // The twin has no tiler for other boards.
+      if (options.problem.has_other_boards()) {
+        EXPECT_EQ(options.verdict(input, answer), "ok a valid tiling\n");
+        continue;
+      }
+      std::string expected;
+      for (const Puzzle& puzzle : parse_puzzles(options.format, input)) {
+        expected += naive::text(options.format, puzzle) + (options.format.blank_line ? "\n" : "");
+      }
+      EXPECT_EQ(answer, expected) << path;
+    }
+    EXPECT_GT(count, 2);
+  }
+}
+
+// Teachers keep the data of release 1.0.0, and may make it again from its seed.
+TEST_F(Gen, WritesWhatTheFirstReleaseWrote) {
+  EXPECT_EQ(out("for f in classic uva-10230 nyoj-45; do tromino gen --format $f --seed 7 $f > "
+                "/dev/null; (LC_ALL=C; ls $f; cat $f/*) | cksum; done"),
+            "4063144954 119901\n1683840001 4551753\n3187699318 979\n");
+}
+
+TEST_F(Gen, NeverReplacesAFileWithoutForce) {
+  EXPECT_THAT(refusal(1, "tromino gen e > /dev/null; cp -r e kept; tromino gen --seed 9 e/sub/.."),
+              HasSubstr("--force"));
+  out("diff -r -x sub e kept");
+  // The other run has taken a name while this one was writing.
+  EXPECT_THAT(
+      refusal(
+          1,
+          "tromino gen --format full --max-k 12 d & until [ -e d/.tromino-drafts-1 ]; do :; done; "
+          "kill -STOP $!; echo mine > d/07-k2.in; kill -CONT $!; wait $!"),
+      HasSubstr("07-k2.in' exists"));
+  EXPECT_EQ(out("ls -A d; cat d/*"), "07-k2.in\nmine\n");
+}
+
+TEST_F(Gen, LeavesNoAnswerToAnOlderInput) {
+  EXPECT_THAT(out("tromino gen d; tromino gen --force --seed 2 --answer-suffix .ans d; tromino "
+                  "test --samples d -- wrong"),
+              AllOf(HasSubstr("older .out files"), HasSubstr("Passed")));
+}
+
+TEST_F(Gen, IsSeededAndOverwritesOnlyByForce) {
+  out("tromino gen a && tromino gen --seed 1 b && diff -r a b && tromino gen --seed 2 c && ! diff "
+      "-r a c");
+  EXPECT_THAT(refusal(1, "rm a/01* b/01*; tromino gen --seed 2 a"), HasSubstr("--force"));
+  out("diff -r a b && tromino gen --seed 2 --force a && diff -r a c");
+  EXPECT_THAT(out("tromino gen --max-k 1 --force a"), HasSubstr("19 other .in files"));
+  EXPECT_THAT(refusal(2, "tromino gen --accept any d"), HasSubstr("partial window"));
+  EXPECT_THAT(refusal(2, "tromino gen --answer-suffix .in d"), HasSubstr("other than .in"));
+}
+
+TEST_F(Gen, AFailedRunLeavesNothing) {
+  EXPECT_THAT(refusal(1, "ulimit -f 8; tromino gen data"), HasSubstr("cannot write"));
+  EXPECT_EQ(out("ls -A data"), "");
+}
+
+TEST_F(Gen, AnInterruptedRunChangesNothing) {
+  EXPECT_EQ(
+      out("mkdir d; echo mine > d/01-k0.out; tromino gen --force --format full --max-k 13 d & "
+          "until [ -e d/.tromino-drafts-1 ]; do :; done; kill $!; wait 2> /dev/null; ls -A d; cat "
+          "d/*"),
+      "01-k0.out\nmine\n");
+}
+
+TEST(Cases, CompactOnesReachEverySizeAndQuadrantOffTheDiagonal) {
+  std::set<int> sizes;
+  std::set<Corner> quadrants;
+  const auto inputs = judge::choose_inputs(named_problems[0], judge::Depth::compact, 7);
+  for (const std::vector<Puzzle>& input : inputs) {
+    const int k = input.front().k;
+    const Cell hole = input.front().hole;
+    sizes.insert(k);
+    if (k > 4 && hole.row != hole.col) {
+      quadrants.insert(corner_at(hole.row >> (k - 1) == 1, hole.col >> (k - 1) == 1));
+    }
+  }
+  EXPECT_EQ(sizes.size(), 11U);
+  EXPECT_EQ(quadrants.size(), 4U);
+  EXPECT_LT(inputs.size(), 30U);
+}
+
+TEST(Cases, ThoseForCsesHaveTheAwkwardSizesWithinItsBounds) {
+  std::set<std::pair<Index, Index>> sizes;
+  for (const std::vector<Puzzle>& input :
+       judge::choose_inputs(Options("--format cses-2423").problem, judge::Depth::compact, 1)) {
+    EXPECT_LE(input.size(), 100U);
+    for (const Puzzle& puzzle : input) sizes.insert({puzzle.rows(), puzzle.cols()});
+  }
+  for (const auto& size : {std::pair<Index, Index>{1, 3},
+                           {3, 3},
+                           {3, 99},
+                           {5, 9},
+                           {9, 5},
+                           {99, 5},
+                           {9, 9},
+                           {99, 100},
+                           {100, 100}}) {
+    EXPECT_EQ(sizes.count(size), 1U) << size.first << 'x' << size.second;
+  }
+  EXPECT_EQ(sizes.rbegin()->first, 100);
+}
+
+class Package : public Shell {
+ protected:
+  void compile(const std::string& source, const std::string& program) {
+    EXPECT_LT(std::filesystem::file_size(folder / source), 16000U);
+    out(cat(shell_word(COMPILER), " -std=c++11 -Wall -Wextra -pedantic-errors ",
+            SANITIZED ? "-fsanitize=address,undefined -fno-sanitize-recover=all " : "", source,
+            " -o ", program));
+  }
+};
+
+TEST_F(Package, HasEachJudgesOwnFiles) {
+  const std::vector<std::array<std::string, 2>> cases{
+      {"kattis",
+       "problem.yaml problem_statement/problem.en.tex data/sample/1.ans data/secret/01.in "
+       "data/secret/01.ans "
+       "input_validators/strict/validator.cpp output_validators/tiling/checker.cpp "
+       "submissions/accepted/solution.cpp"},
+      {"dmoj", "init.yml 1.in 13.out checker.cpp statement.md"},
+      {"hydro",
+       "problem.yaml problem.md testdata/config.yaml testdata/1.in testdata/checker.cpp "
+       "testdata/validator.cpp"},
+      {"luogu", "data/1.in data/1.out data/checker.cpp"},
+      {"hustoj", "data/1.in data/sample.out data/spj.cc"},
+      {"qduoj", "data/1.in data/13.in checker.cpp"}};
+  for (const auto& [judge, files] : cases) {
+    EXPECT_THAT(out(cat("tromino gen --for ", judge, " --format timus-1401 --max-k 3 ", judge,
+                        " && cd ", judge, " && ls ", files)),
+                StartsWith("Wrote a problem"));
+    EXPECT_EQ(out(cat("tromino gen --for ", judge,
+                      " --max-k 3 exact > /dev/null; grep -rlE 'lies_in_l|: "
+                      "custom|bridged|testlib' exact; rm -r exact")),
+              "");
+  }
+  EXPECT_THAT(refusal(2, "tromino gen --for qduoj --format full --max-k 11 d"),
+              HasSubstr("lower --max-k"));
+  EXPECT_THAT(refusal(2, "tromino gen --for dmoj --format full --size side d"),
+              HasSubstr("--accept any"));
+}
+
+TEST_F(Package, EachCheckerSpeaksItsJudgesProtocol) {
+  write("in", "1\n1 1\n");
+  write("right", "0 1\n1 1\n");
+  write("bad", "0 1\n1 0\n");
+  const std::vector<std::array<std::string, 4>> cases{
+      {"kattis", "output_validators/tiling/checker.cpp",
+       "./checker in right . flag < $f; echo $?; cat judgemessage.txt",
+       "42\na valid tiling\n43\nrow 1, column 2 is not part of an L\n"},
+      {"dmoj", "checker.cpp", "./checker in $f right 2> /dev/null; echo $?",
+       "a valid tiling\n0\nrow 1, column 2 is not part of an L\n1\n"},
+      {"luogu", "data/checker.cpp",
+       "./checker --testset a in $f right report -appes 2>&1; echo $?; grep -c outcome report",
+       "ok a valid tiling\n0\n1\nwrong answer row 1, column 2 is not part of an L\n1\n1\n"},
+      {"hustoj", "data/spj.cc", "./checker in right $f 2> /dev/null; echo $?", "0\n1\n"},
+      {"qduoj", "checker.cpp", "./checker in $f 2> /dev/null; echo $?", "0\n1\n"}};
+  for (const auto& [judge, source, call, expected] : cases) {
+    out(cat("tromino gen --for ", judge, " --format timus-1401 --max-k 1 ", judge));
+    compile(cat(judge, '/', source), "checker");
+    EXPECT_THAT(read_file(folder / judge / source),
+                HasSubstr(read_file(SOURCE_FOLDER "/include/tromino/prove.inc")));
+    EXPECT_EQ(out(cat("for f in right bad; do ", call, "; done")), expected);
+  }
+  EXPECT_EQ(sh("./checker in /dev/zero").exit_status, 1);
+}
+
+TEST_F(Package, TheValidatorIsStrictAndTheDataCatchEachWrongSolution) {
+  out("tromino gen --for kattis --max-k 4 p; mkdir d; cp p/data/secret/* d");
+  compile("p/input_validators/strict/validator.cpp", "validator");
+  EXPECT_EQ(out("for f in d/*.in p/data/sample/*.in; do ./validator < $f; echo $?; done | sort -u"),
+            "42\n");
+  for (const char* input : {"", "4\n1 1", "4 1 1\n", "4\n1  1\n", "4\n01 1\n", "4\r\n1 1\r\n",
+                            "6\n1 1\n", "32\n1 1\n", "4\n5 1\n", "4\n1 1\n\n"}) {
+    EXPECT_EQ(sh("./validator", input).exit_status, 43) << input;
+  }
+  for (const std::string name :
+       {"swapped", "off_by_one", "other_order", "shared_labels", "too_small"}) {
+    compile(cat("p/submissions/wrong_answer/", name, ".cpp"), name);
+    EXPECT_THAT(sh("tromino test --samples d -- ./" + name).output, HasSubstr("\nwrong answer "));
+  }
+}
+
+class GeneratedChecker : public Package, public testing::WithParamInterface<std::string> {};
+
+TEST_P(GeneratedChecker, AcceptsJustWhatCheckAccepts) {
+  const Options options(GetParam());
+  out(cat("tromino gen --for qduoj --max-k 3 ", GetParam(), " p"));
+  compile("p/checker.cpp", "checker");
+  write("validator.cpp", submit::validator(options.problem, 0, 1));
+  compile("validator.cpp", "validator");
+  EXPECT_EQ(out("for f in p/data/*.in; do ./validator < $f || echo $f; done"), "");
+  Random random;
+  std::string expected;
+  for (int round = 0; round < 120; ++round) {
+    std::vector<Puzzle> puzzles{random.solvable(options.format, 8)};
+    if (options.format.cases != Cases::one) puzzles.push_back(random.puzzle(options.format, 5));
+    std::string text = options.output(puzzles);
+    const bool is_plain = puzzles.size() == 1 && options.format.labels != Labels::letters &&
+                          options.format.symbols == nullptr;
+    if (is_plain && round % 2 == 0) text = naive::text(options.format, random.tiling(puzzles[0]));
+    const auto place = [&] { return static_cast<std::size_t>(random.below(size_of(text))); };
+    switch (round % 6) {
+      case 0: std::swap(text[place()], text[place()]); break;
+      case 1: text.erase(place(), 1); break;
+      case 2:
+        text.insert(place(),
+                    random.among({" ", "\n", "\r\n", "0", "1", "-", "\t", "\u00A0", ",", "\x1A"}));
+        break;
+      case 3:
+        text = cat("\uFEFF\n", replace_all(text, "\n", " \r\n\n"), random.among({"", "\x1A", "1"}));
+        break;
+      case 4: text = replace_all(text, text.substr(place(), 1), text.substr(place(), 1)); break;
+      default: break;
+    }
+    write(cat(round, ".in"), options.input(puzzles));
+    write(cat(round, ".out"), text);
+    expected += cat(
+        round, starts_with(options.verdict(options.input(puzzles), text), "ok ") ? " 0\n" : " 1\n");
+  }
+  EXPECT_EQ(out("for i in $(seq 0 119); do ./checker $i.in $i.out 2> /dev/null; echo $i $?; done"),
+            expected);
+  EXPECT_THAT(expected, AllOf(HasSubstr(" 0\n"), HasSubstr(" 1\n")));
+}
+
+std::vector<std::string> formats_with_checkers() {
+  std::vector<std::string> formats;
+  for (const Problem& named : named_problems) {
+    if (shows_tiles(named.format)) formats.push_back(cat("--format ", named.name, " --accept any"));
+  }
+  for (const char* options :
+       {"--labels shape --symbols ┘└┐┌ --separator=",
+        "--first-label 0 --separator ,, --trailing-separator", "--coords none --layout elbows",
+        "--coords none --labels color --hole X",
+        "--size side --coords x-y --cases eof --impossible None{case} --header {tiles}: --layout "
+        "outline"}) {
+    formats.push_back(cat("--format full --accept any ", options));
+  }
+  return formats;
+}
+
+INSTANTIATE_TEST_SUITE_P(Formats, GeneratedChecker, testing::ValuesIn(formats_with_checkers()));
+
+}  // namespace
+}  // namespace tromino
