@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(tromino VERSION 1.1.0 LANGUAGES CXX
-        DESCRIPTION "Tiles a 2^k x 2^k board that lacks one cell with L-shaped trominoes")
+        DESCRIPTION "Covers a chessboard that lacks one cell with L-shaped trominoes")
 
 include(GNUInstallDirs)
 add_library(tromino INTERFACE)

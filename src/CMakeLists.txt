@@ -8,7 +8,11 @@ add_custom_command(
   VERBATIM)
 
 # All of the program but main(), so that tests can link it.
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+# A small board's time is mostly the pages of code that it maps, so what `solve` runs comes first.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
+list(PREPEND sources cli/program.cpp cli/option.cpp cli/settings.cpp cli/solve.cpp io/platform.cpp
+     io/files.cpp io/input.cpp io/text.cpp io/printing.cpp)
+list(REMOVE_DUPLICATES sources)
 add_library(tromino_core OBJECT ${sources} embedded_parts.inc)
 target_include_directories(tromino_core PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(tromino_core PUBLIC tromino::tromino)

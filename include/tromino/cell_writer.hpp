@@ -32,8 +32,11 @@ class CellWriter {
     width_ = width;
     texts_.assign(count, Text{});
     molds_.clear();
-    recent_.fill(Mold{});
-    if (!numbered_) make_symbol_table();
+    runs_.fill(recent_ = Mold{});
+    if (!numbered_) return make_symbol_table();
+    // Molds point into the table, so it must not move later.
+    largest_unit_ = count > 128 ? 10000 : 1000;
+    table_.reserve(static_cast<std::size_t>((largest_unit_ + 2000) * word_size));
   }
 
   // Needs: labels other than `reading`.
@@ -42,33 +45,54 @@ class CellWriter {
       if (span.stamp >= molds_.size()) molds_.resize(span.stamp + 1);
       Mold& mold = molds_[span.stamp];
       if (mold.first != span.offset || mold.reach < span.greatest) {
-        mold = stamp_mold(span.offset, span.greatest);
+        mold = mold_for(span.offset, span.greatest);
       }
       if (mold.size != 0) return press(out, mold, span.values, span.values + span.count);
     }
-    return write(out, span.count, [&span](Index i) { return span.values[i] + span.offset; });
+    for (Index i = 0; i < span.count; ++i) out = write(out, span.values[i] + span.offset);
+    return out;
   }
 
-  // Writes the labels label_at(0) to label_at(count - 1).
-  template <class LabelAt>
-  char* write(char* out, Index count, LabelAt label_at) {
-    for (Index i = 0; i < count;) {
-      // Neighbouring labels seldom come from more than two thousands.
-      const Mold one = recent_[0];
-      const Word other_constant = recent_[1].constant;
-      const Label other_first = recent_[1].first;
-      for (; i < count && one.size != 0; ++i, out += one.size) {
-        const Label label = label_at(i);
-        const auto in_one = static_cast<std::uint64_t>(label - one.first);
-        const std::uint64_t step =
-            std::min(in_one, static_cast<std::uint64_t>(label - other_first));
-        if (step >= 1000) break;
-        one.put(out, one.word(step) +
-                         ((other_constant - one.constant) & -static_cast<Word>(in_one != step)));
+  // For `reading` labels, from column `col` on. A span has two short runs of them, so each run is
+  // spelled into a table of its own, and the cells are then copied from there.
+  char* write(char* out, const Span& span, const ReadingRow& labels, Index col) {
+    constexpr int run = Span::longest / 2 + 1;
+    std::array<Word, 2 * run> words;
+    bool is_molded = span.count > 1;
+    for (std::size_t kind = 0; kind < 2 && is_molded; ++kind) {
+      const Label first = labels.at(col, static_cast<Label>(kind) + 1);
+      Mold& mold = runs_[kind];
+      if (first < mold.first || first + run > mold.first + mold.reach || mold.size == 0)
+        mold = mold_for(first, 400);
+      is_molded = mold.size != 0 && std::tie(mold.size, mold.place, mold.rest) ==
+                                        std::tie(runs_[0].size, runs_[0].place, runs_[0].rest);
+      for (std::size_t i = 0; i < run && is_molded; ++i) {
+        words[kind * run + i] = mold.word(static_cast<std::size_t>(first - mold.first) + i);
       }
-      if (i < count) out = write_one(out, label_at(i++));
     }
-    return out;
+    if (!is_molded) {
+      for (Index i = 0; i < span.count; ++i)
+        out = write(out, labels.at(col + i, span.values[i] + span.offset));
+      return out;
+    }
+    std::array<std::uint16_t, Span::longest> steps;
+    labels.steps(col, span.values, span.count, run, steps.data());
+    Mold mold = runs_[0];
+    mold.constant = 0;
+    mold.table = reinterpret_cast<const char*>(words.data());
+    return press(out, mold, steps.data(), steps.data() + span.count);
+  }
+
+  char* write(char* out, Label label) {
+    if (numbered_ && label >= 2000 && (label < recent_.first || label >= recent_.first + 1000)) {
+      recent_ = mold_for(label - (label + shift_) % 1000, 999);
+    }
+    if (label >= 2000 && recent_.size != 0) {
+      recent_.put(out, recent_.word(static_cast<std::uint64_t>(label - recent_.first)));
+      return out + recent_.size;
+    }
+    const std::string& bytes = text_of(label, label).bytes;
+    return std::copy(bytes.begin(), bytes.end(), out);
   }
 
  private:
@@ -104,9 +128,12 @@ class CellWriter {
   static char* press(char* out, const Mold& shared, const std::uint16_t* value,
                      const std::uint16_t* end) {
     const Mold mold = shared;
-    // A cell that fills one word is the usual case, and compilers unroll it.
+    // A cell that fills one word is the usual case. Compilers unroll this, and store two at once.
     for (; mold.size == word_size && end - value >= 16; value += 16, out += 16 * word_size) {
-      for (int i = 0; i < 16; ++i) put_word(out + i * word_size, mold.word(value[i]));
+      for (int i = 0; i < 16; i += 2) {
+        const std::array<Word, 2> pair{{mold.word(value[i]), mold.word(value[i + 1])}};
+        std::memcpy(out + i * word_size, pair.data(), sizeof pair);
+      }
     }
     for (; mold.size <= word_size && value != end; ++value, out += mold.size) {
       put_word(out, mold.word(*value));
@@ -115,23 +142,6 @@ class CellWriter {
       mold.put(out, mold.word(*value));
     }
     return out;
-  }
-
-  char* write_one(char* out, Label label) {
-    const Label low = (label + shift_) % 1000;
-    if (numbered_ && label - low > hole_label && label + shift_ >= 1000) {
-      const Mold mold = round_mold(label - low, 1000);
-      const Mold& last = recent_[0];
-      const bool alike = std::tie(mold.size, mold.place, mold.table, mold.rest) ==
-                         std::tie(last.size, last.place, last.table, last.rest);
-      recent_ = {{mold, alike ? last : mold}};
-      if (mold.size != 0) {
-        const auto step = static_cast<std::uint16_t>(low);
-        return press(out, mold, &step, &step + 1);
-      }
-    }
-    const std::string& bytes = text_of(label, label).bytes;
-    return std::copy(bytes.begin(), bytes.end(), out);
   }
 
   const Text& text_of(Label label, Label key) {
@@ -149,7 +159,7 @@ class CellWriter {
 
   // Needs: the label prints as a round number, to which steps of up to `reach` can be added.
   Mold round_mold(Label label, Label reach) {
-    const Text& text = text_of(label, label / 1000);
+    const Text& text = text_of(label, label / 100);
     Mold mold;
     mold.first = label;
     if (text.bytes.size() > mold.rest.size()) return mold;
@@ -163,14 +173,16 @@ class CellWriter {
     return mold;
   }
 
-  Mold stamp_mold(Label offset, Label greatest) {
+  // For the labels from `offset` to `offset + greatest`.
+  Mold mold_for(Label offset, Label greatest) {
     Mold mold;
     if (!numbered_) {
       mold.size = symbol_size_;
       mold.table = table_.data();
     }
     // The table may raise the round number's last digit that is not 0, but cannot carry past it.
-    for (Label unit = 1000; numbered_ && mold.size == 0 && unit <= 10000; unit *= 10) {
+    for (Label unit = greatest < 100 ? 100 : 1000;
+         numbered_ && mold.size == 0 && unit <= largest_unit_; unit *= 10) {
       const Label number = offset + shift_;
       const Label low = number % unit;
       if (offset <= low || number < unit || number % (10 * unit) + greatest >= 10 * unit) continue;
@@ -186,12 +198,11 @@ class CellWriter {
   void extend_digit_table(Label last) {
     auto number = static_cast<unsigned>(table_.size() / word_size);
     if (number > last + 1) return;
-    table_.reserve(12000 * word_size);  // Molds point into it, so it must never move.
     table_.resize(static_cast<std::size_t>((last + 2) * word_size));
     for (; number <= last + 1; ++number) {
-      for (unsigned i = 7, rest = number; i >= 3; --i, rest /= 10) {
-        table_[number * sizeof(Word) + i] = static_cast<char>(rest % 10);
-      }
+      char* const word = &table_[number * sizeof(Word)];
+      std::memmove(word + 3, &table_[number / 10 * sizeof(Word) + 4], 4);
+      word[7] = static_cast<char>(number % 10);
     }
   }
 
@@ -218,11 +229,13 @@ class CellWriter {
   bool numbered_;
   Index cells_seen_ = 0;
   Index width_ = 0;
+  Label largest_unit_ = 0;
   std::vector<Text> texts_;
   std::vector<char> table_;
   std::int32_t symbol_size_ = 0;
-  std::vector<Mold> molds_;  // One for each stamp of a band.
-  std::array<Mold, 2> recent_;
+  std::vector<Mold> molds_;   // One for each stamp of a band.
+  Mold recent_;               // For labels that come one by one.
+  std::array<Mold, 2> runs_;  // One for each kind of `reading` label.
 };
 
 }  // namespace tromino

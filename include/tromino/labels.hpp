@@ -47,6 +47,21 @@ class ReadingRow {
     return ((even_ + (col >> 1)) & -(kind & 1)) | ((odd_ + (col >> level_)) & -(kind >> 1));
   }
 
+  // How far each cell's label lies past at(col, its kind), and `gap` more if it is of kind 2.
+  // The narrow type lets compilers take eight cells at a time.
+  void steps(Index col, const std::uint16_t* kinds, Index count, int gap,
+             std::uint16_t* out) const {
+    using Step = std::uint16_t;
+    const Index next_box = (Index{1} << level_) - (col & ((Index{1} << level_) - 1));
+    const int shift = std::min(level_, 8);
+    auto odd = static_cast<Step>((Index{1} << shift) - std::min<Index>(next_box, 256));
+    auto even = static_cast<Step>(col & 1);
+    for (Index i = 0; i < count; ++i, ++odd, ++even) {
+      const auto second = static_cast<Step>((odd >> shift) + gap);
+      out[i] = kinds[i] == 2 ? second : static_cast<Step>(even >> 1U);
+    }
+  }
+
  private:
   // The label of the first box that starts in this row.
   static Label first_in(Index row, int k) {

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <string>
 #include <utility>
 
@@ -21,12 +21,12 @@ class Output {
 
   explicit Output(Sink sink) : sink_(std::move(sink)) {}
 
-  char* cursor() { return buffer_.data() + used_; }
+  char* cursor() { return buffer_.get() + used_; }
 
   // Returns the new cursor.
   char* advance(const char* end) {
     assert(end <= cursor() + room);
-    used_ = end - buffer_.data();
+    used_ = end - buffer_.get();
     while (used_ >= chunk_) send(chunk_);
     return cursor();
   }
@@ -42,14 +42,22 @@ class Output {
 
  private:
   static constexpr std::ptrdiff_t small_chunk = 1 << 13;
-  static constexpr std::ptrdiff_t large_chunk = 1 << 16;
+  static constexpr std::ptrdiff_t large_chunk = 1 << 18;
+
+  using Buffer = std::unique_ptr<char[]>;  // NOLINT(*-c-arrays): a vector would touch every page.
 
   void send(std::ptrdiff_t size) {
     if (size == 0) return;
-    if (chunk_ == small_chunk && --small_left_ == 0) chunk_ = large_chunk;
     used_ -= size;
-    sink_(buffer_.data(), static_cast<std::size_t>(size));
-    std::copy(buffer_.data() + size, buffer_.data() + size + used_, buffer_.data());
+    const char* const rest = buffer_.get() + size;
+    sink_(buffer_.get(), static_cast<std::size_t>(size));
+    Buffer spent;
+    if (size == small_chunk && chunk_ == small_chunk && --small_left_ == 0) {
+      chunk_ = large_chunk;
+      spent = std::move(buffer_);
+      buffer_.reset(new char[large_chunk + room]);
+    }
+    std::copy(rest, rest + used_, buffer_.get());
   }
 
   Sink sink_;
@@ -58,8 +66,7 @@ class Output {
   // page costs a short output more than another write does.
   std::ptrdiff_t chunk_ = small_chunk;
   std::ptrdiff_t small_left_ = 8;
-  // It follows whole words, as eight-byte cells are a fifth slower if it is not aligned to them.
-  std::array<char, large_chunk + room> buffer_;
+  Buffer buffer_{new char[small_chunk + room]};
 };
 
 }  // namespace tromino

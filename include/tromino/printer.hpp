@@ -69,7 +69,18 @@ class Printer {
     static bool shows(const Part& /*part*/, Label /*number*/) { return true; }
     int quadrant(int turn) const { return order[static_cast<std::size_t>(turn)]; }
 
+    // A branch for each shape is quicker than working out each cell.
     void lay(Index row, Index col, int missing, Label /*number*/) const {
+      switch (missing) {
+        case top_left: return write<top_left>(row, col);
+        case top_right: return write<top_right>(row, col);
+        case bottom_left: return write<bottom_left>(row, col);
+        default: return write<bottom_right>(row, col);
+      }
+    }
+
+    template <int missing>
+    void write(Index row, Index col) const {
       char* out = output.cursor();
       if (layout == Layout::elbows) {
         const Numeral bend_col = numeral(col + 1 - missing % 2);
@@ -78,13 +89,11 @@ class Printer {
         out += 2;
       } else {
         // All are read before any is written, as a read may wait for every earlier write.
-        const Numeral top = numeral(row);
-        const Numeral middle = numeral(row + 1 - missing / 2);
-        const Numeral bottom = numeral(row + 1);
-        const Numeral first = numeral(col + (missing == top_left ? 1 : 0));
-        const Numeral second = numeral(col + missing / 2);
-        const Numeral third = numeral(col + (missing == bottom_right ? 0 : 1));
-        out = third.put(bottom.put(second.put(middle.put(first.put(top.put(out))))));
+        const std::array<Numeral, 4> sides{
+            {numeral(row), numeral(row + 1), numeral(col), numeral(col + 1)}};
+        for (std::size_t corner = 0; corner < 4; ++corner) {
+          if (corner != missing) out = sides[2 + corner % 2].put(sides[corner / 2].put(out));
+        }
       }
       out[-1] = '\n';
       output.advance(out);
@@ -129,17 +138,16 @@ class Printer {
       const ReadingRow labels(row, puzzle.k);
       painter_.for_each_span(row, col, window.right, [&](Span span) {
         if (span.count == 0) return;
-        end = writer_.write(output_.advance(end), span.count, [labels, span, col](Index i) {
-          return labels.at(col + i, span.values[i] + span.offset);
-        });
+        end = writer_.write(output_.advance(end), span, labels, col);
         col += span.count;
       });
     }
     for (std::array<Label, Span::longest> labels; col < window.right; col += Span::longest) {
       const Index right = std::min(window.right, col + Span::longest);
       painter_.fill(row, col, right, labels.data());
-      end = writer_.write(output_.advance(end), right - col,
-                          [&labels](Index i) { return labels[static_cast<std::size_t>(i)]; });
+      end = output_.advance(end);
+      std::for_each(labels.begin(), labels.begin() + (right - col),
+                    [&](Label label) { end = writer_.write(end, label); });
     }
     return end;
   }

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <functional>
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -70,9 +69,9 @@ template <class Sink>
 void print(const std::vector<Puzzle>& puzzles, const Format& format, Sink sink) {
   validate(format);
   for (const Puzzle& puzzle : puzzles) validate(format, puzzle);
-  const std::unique_ptr<Printer> printer(new Printer(format, std::ref(sink)));
-  for (const Puzzle& puzzle : puzzles) printer->write(puzzle);
-  printer->flush();
+  Printer printer(format, std::ref(sink));
+  for (const Puzzle& puzzle : puzzles) printer.write(puzzle);
+  printer.flush();
 }
 
 inline std::string to_string(const Puzzle& puzzle, const Format& format = Format{}) {

@@ -116,6 +116,14 @@ std::size_t columns(std::string_view text) {
   return count;
 }
 
+std::string joined(std::initializer_list<Fragment> fragments) {
+  std::string text;
+  for (const Fragment& fragment : fragments) {
+    fragment.number ? text += std::to_string(*fragment.number) : text += fragment.text;
+  }
+  return text;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,20 +13,25 @@
 
 namespace tromino {
 
-// Joins texts and integers. Streams would do it, but their start-up costs more than a small board.
+// A text, a character or an integer, as an argument of cat().
+struct Fragment {
+  Fragment(const char* its_text) : text(its_text) {}
+  Fragment(std::string_view its_text) : text(its_text) {}
+  Fragment(const std::string& its_text) : text(its_text) {}
+  Fragment(const char& character) : text(&character, 1) {}
+  template <class Integer, class = std::enable_if_t<std::is_integral_v<Integer>>>
+  Fragment(Integer value) : number(static_cast<std::int64_t>(value)) {}
+
+  std::string_view text;
+  std::optional<std::int64_t> number;
+};
+
+std::string joined(std::initializer_list<Fragment> fragments);
+
+// Streams would do it, but their start-up costs more than a small board does.
 template <class... Parts>
 std::string cat(const Parts&... parts) {
-  std::string text;
-  const auto append = [&text](const auto& part) {
-    using Part = std::decay_t<decltype(part)>;
-    if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
-      text += std::to_string(part);
-    } else {
-      text += part;
-    }
-  };
-  (append(parts), ...);
-  return text;
+  return joined({parts...});
 }
 
 template <class Texts>

@@ -18,12 +18,11 @@ std::string Board::label_at(Cell cell) const {
 }
 
 BackwardLines::BackwardLines(std::string_view text, const Window& window)
-    : rest_(text),
-      lines_left_(4096 + window.height() * window.width()),
-      bytes_left_((1 << 20) + 24 * window.height() * window.width()) {}
+    : rest_(text), cells_(window.height() * window.width()) {}
 
 std::optional<std::string_view> BackwardLines::next() {
-  if (rest_.empty() || --lines_left_ < 0 || bytes_left_ < 0) return std::nullopt;
+  if (rest_.empty() || ++lines_ > (1 << 15) + cells_ || bytes_ > (1 << 20) + 24 * cells_)
+    return std::nullopt;
   // Only a forward search is fast, so it looks at one stretch after another.
   std::size_t start = 0;
   for (std::size_t end = rest_.size(), step = 64; start == 0 && end > 0; step = 512) {
@@ -33,7 +32,7 @@ std::optional<std::string_view> BackwardLines::next() {
   }
   std::string_view line = rest_.substr(start);
   rest_.remove_suffix(std::min(line.size() + 1, rest_.size()));
-  bytes_left_ -= size_of(line);
+  bytes_ += size_of(line);
   while (!line.empty() && is_blank(line.back())) line.remove_suffix(1);
   return line;
 }
@@ -54,13 +53,14 @@ std::optional<Label> value_of(std::string_view label) {
 
 bool is_number(std::string_view word) {
   if (word.size() > 1 && word[0] == '-') word.remove_prefix(1);
-  return !word.empty() && is_digit(word[0]) && std::all_of(word.begin(), word.end(), [](char byte) {
-    return is_digit(byte) || byte == '.';
-  }) && !contains(word, "..");
+  return !word.empty() && is_digit(word[0]) &&
+         std::all_of(word.begin(), word.end(), [points = 0](char byte) mutable {
+           return is_digit(byte) || (byte == '.' && ++points == 1);
+         });
 }
 
 std::size_t gap_size(std::string_view text) {
-  constexpr std::array<bool, 256> gaps = [] {
+  static constexpr std::array<bool, 256> gaps = [] {
     std::array<bool, 256> table{};
     for (const char byte : std::string_view(" \t,;:|[](){}'\"")) {
       table[static_cast<unsigned char>(byte)] = true;
@@ -112,7 +112,7 @@ std::optional<Board> find_outline(std::string_view text, const Sought& sought) {
   std::vector<std::string_view> lines;
   BackwardLines backward(text, window);
   for (std::optional<std::string_view> line; size_of(lines) <= 2 * window.height();) {
-    if (!(line = backward.next())) return std::nullopt;
+    if ((lines.size() < 2 && backward.is_far()) || !(line = backward.next())) return std::nullopt;
     // A row of a window can be blank, where its tiles run on past both edges.
     if (line->empty() && (is_whole || lines.size() % 2 == 0)) continue;
     const std::string_view end = line->substr(line->size() - std::min(line->size(), length));
@@ -187,7 +187,8 @@ std::string what_stands_instead(std::string_view text, const Window& window) {
   Index count = 0;
   Index fewest = all;
   Index most = 0;
-  for (std::optional<std::string_view> line; (line = lines.next());) {
+  for (std::optional<std::string_view> line;
+       count <= 2 * window.height() && (count > 0 || !lines.is_far()) && (line = lines.next());) {
     if (is_rule(*line)) continue;
     if (!cut_words(*line, 4 * window.width(), words)) return "a line has far more words than a row";
     if (size_of(words) < window.width() && is_number(words.back()) && words.back().size() > 24) {
@@ -205,8 +206,9 @@ std::string what_stands_instead(std::string_view text, const Window& window) {
   if (count == 0)
     return trim(text, " \t\n").empty() ? "it is empty"
                                        : "it starts " + quote(trim(text, " \t\n"), 60);
-  return cat("what looks most like one has ", counted(count, "line"), " of ",
-             fewest < most ? cat(fewest, " to ") : "", counted(most, "word"));
+  return cat("what looks most like one has ", count > 2 * window.height() ? "at least " : "",
+             counted(count, "line"), " of ", fewest < most ? cat(fewest, " to ") : "",
+             counted(most, "word"));
 }
 
 }  // namespace tromino::judge

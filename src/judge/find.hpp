@@ -53,10 +53,14 @@ class BackwardLines {
   // Without the blanks at its end.
   std::optional<std::string_view> next();
 
+  // Whether so much lies behind that no board is taken to end here.
+  [[nodiscard]] bool is_far() const { return lines_ > 1 << 15 || bytes_ > 1 << 20; }
+
  private:
   std::string_view rest_;
-  Index lines_left_;
-  Index bytes_left_;
+  Index cells_;
+  Index lines_ = 0;
+  Index bytes_ = 0;
 };
 
 // The text from the start of one view to the end of another.

@@ -29,7 +29,8 @@ class GridFinder {
   std::optional<Board> find(std::string_view text, const char* earliest_end) {
     text_ = text;
     BackwardLines lines(text, sought_.window);
-    for (std::optional<std::string_view> line; (line = lines.next());) {
+    for (std::optional<std::string_view> line;
+         (run_.size() > 1 || !lines.is_far()) && (line = lines.next());) {
       if (run_.empty() && line->data() + line->size() <= earliest_end) return std::nullopt;
       if (cut_ == Cut::fixed_width) line = without_words_before(*line);
       const std::optional<Row> row = cut(*line);
@@ -63,8 +64,9 @@ class GridFinder {
   std::optional<Row> cut(std::string_view line) {
     if (size_of(line) < cols_ || !cut_all(line) || size_of(cells_) < cols_) return std::nullopt;
     const std::string_view last = cells_.back();
-    const bool is_framed = size_of(cells_) == cols_ + 2 && cells_.front() == last &&
-                           !is_digit(last.back()) && !is_letter(last.back());
+    const bool is_framed = cut_ == Cut::words && size_of(cells_) == cols_ + 2 &&
+                           cells_.front() == last && last.size() == 1 && !is_digit(last[0]) &&
+                           !is_letter(last[0]);
     if (is_framed) cells_.pop_back();
     Row row{line, size_of(cells_) - cols_, -1, false};
     const auto first = cells_.begin() + row.extra;
@@ -73,6 +75,7 @@ class GridFinder {
       row.heading = parse_integer(word->substr(word->find_last_not_of("0123456789") + 1))
                         .value_or(row.heading);
     }
+    if (row.is_prompted && !is_number(last) && is_rule(last)) return std::nullopt;
     // A prompt ends with a word or a colon.
     if (row.is_prompted && is_number(first[-1])) {
       const std::string_view end = span(first[-1], *first);
@@ -95,6 +98,7 @@ class GridFinder {
     }
     if (cut_ == Cut::fixed_width) return cut_fixed(line);
     if (cut_ != Cut::characters) return cut_words(line, cols_ + longest_prompt, cells_);
+    if (size_of(line) > 32 * (cols_ + longest_prompt)) return false;
     cells_.clear();
     bool has_gap = false;
     std::size_t words_before = 0;
@@ -180,7 +184,9 @@ class GridFinder {
     const auto rows = static_cast<std::size_t>(rows_);
     for (std::size_t last = 0; !board && last + rows <= run_.size(); ++last) {
       const bool has_row_above = goes_on || last + rows < run_.size();
-      if (looks_like_board(last) && stands_alone(run_[last], above, has_row_above))
+      if (looks_like_board(last) &&
+          stands_alone(run_[last], last + rows < run_.size() ? run_[last + rows].line : above,
+                       has_row_above))
         board = read(last);
     }
     run_.clear();
@@ -193,8 +199,8 @@ class GridFinder {
     // Any text can be cut in the later ways, so those need more to show for it.
     const bool is_plain = cut_ == Cut::as_format || cut_ == Cut::words;
     const Index most_words = 1 + cols_ / (is_plain ? 4 : 16);
-    if (bottom.lone_words > most_words ||
-        oddness_of(first).lone_words > most_words + (is_plain ? 1 : 0))
+    const Oddness top = first == last ? bottom : oddness_of(first);
+    if (bottom.lone_words > most_words || top.lone_words > most_words + (is_plain ? 1 : 0))
       return false;
     if (cols_ > 2 && bottom.lone > (is_plain ? cols_ - (bottom.words > 0 ? 1 : 0) : cols_ / 2))
       return false;
@@ -218,8 +224,8 @@ class GridFinder {
     };
     if (is_whole && rows_ > 1) return last.extra == 0 || !is_row(above, 3);
     const std::string_view after = span(last.line.substr(last.line.size()), text_).substr(0, 300);
-    return !has_row_above && !is_row(above, 2) &&
-           (!is_whole || !is_row(split(trim(after, " \n"), '\n')[0], 2));
+    return !is_row(above, 2) &&
+           (!is_whole ? !has_row_above : !is_row(split(trim(after, " \n"), '\n')[0], 2));
   }
 
   Board read(std::size_t last) {

@@ -201,7 +201,8 @@ std::optional<Board> find_list(std::string_view text, const Sought& sought) {
   Index bare_lines = 0;
   Numbers numbers;
   BackwardLines lines(text, sought.window);
-  for (std::optional<std::string_view> line; (line = lines.next());) {
+  for (std::optional<std::string_view> line;
+       (longest->tiles() > 100 || !lines.is_far()) && (line = lines.next());) {
     if (line->empty()) continue;
     numbers.read(*line, 7 * tiles + 20);
     std::size_t count = numbers.values.size();
@@ -215,7 +216,7 @@ std::optional<Board> find_list(std::string_view text, const Sought& sought) {
              numbers.end_with_tile(kind.count);
     });
     if (longest->tiles() >= wanted &&
-        (list != longest || sought.follows_another || longest->tiles() > 2 * wanted))
+        (list != longest || sought.follows_another || longest->tiles() > wanted + 100))
       break;
     if (list != longest && longest->tiles() == wanted - 1 && wanted > 1 &&
         numbers.end_with_tile(longest->count)) {

@@ -55,22 +55,26 @@ void take_area(Marks& marks, Cell start, std::vector<Cell>& area) {
 
 int Numbering::number_of(std::string_view text) {
   if (2 * texts.size() >= slots_.size()) {
-    slots_ = std::vector<int>(std::max<std::size_t>(4 * slots_.size(), 32), no_mark);
-    int number = 0;
-    for (const std::string_view known : texts) slot_of(known) = number++;
+    const std::size_t size = std::max<std::size_t>(2 * slots_.size(), 32);
+    for (const Slot& known : std::exchange(slots_, std::vector<Slot>(size))) {
+      if (known.number != no_mark) slot_of(known.hash, {}) = known;
+    }
   }
-  int& slot = slot_of(text);
-  if (slot == no_mark) {
-    slot = static_cast<int>(texts.size());
+  const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(text));
+  Slot& slot = slot_of(hash, text);
+  if (slot.number == no_mark) {
+    slot = {hash, static_cast<int>(texts.size())};
     texts.push_back(text);
   }
-  return slot;
+  return slot.number;
 }
 
-int& Numbering::slot_of(std::string_view text) {
-  for (std::size_t at = std::hash<std::string_view>()(text);; ++at) {
-    int& slot = slots_[at & (slots_.size() - 1)];
-    if (slot == no_mark || texts[static_cast<std::size_t>(slot)] == text) return slot;
+Numbering::Slot& Numbering::slot_of(std::uint32_t hash, std::optional<std::string_view> text) {
+  for (std::size_t at = hash;; ++at) {
+    Slot& slot = slots_[at & (slots_.size() - 1)];
+    if (slot.number == no_mark ||
+        (slot.hash == hash && texts[static_cast<std::size_t>(slot.number)] == text))
+      return slot;
   }
 }
 

@@ -71,9 +71,15 @@ class Numbering {
   std::deque<std::string_view> texts;
 
  private:
-  int& slot_of(std::string_view text);
+  struct Slot {
+    std::uint32_t hash = 0;
+    int number = no_mark;
+  };
 
-  std::vector<int> slots_;
+  // The text's own, or else a free one.
+  Slot& slot_of(std::uint32_t hash, std::optional<std::string_view> text);
+
+  std::vector<Slot> slots_;
 };
 
 // A listed tile's cells, from its three or six numbers. Needs: a shape from 1 to 4.

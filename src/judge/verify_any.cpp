@@ -1,18 +1,16 @@
 #include <algorithm>
 #include <deque>
+#include <numeric>
 
 #include "format/words.hpp"
 #include "io/input.hpp"
 #include "io/text.hpp"
 #include "judge/marks.hpp"
 #include "judge/verify.hpp"
-#include "tromino/labels.hpp"
+#include "tromino/validate.hpp"
 
 namespace tromino::judge {
 namespace {
-
-// Smaller labels are their own marks. Larger ones are numbered from here on.
-constexpr int first_large_mark = 100'000'000;
 
 [[noreturn]] void reject(Outcome outcome, std::string reason) {
   throw Verdict{outcome, std::move(reason)};
@@ -20,6 +18,21 @@ constexpr int first_large_mark = 100'000'000;
 
 [[noreturn]] void reject_tiling(std::string reason) {
   throw Verdict{Outcome::wrong_answer, std::move(reason), "", 0, true};
+}
+
+// Reads the first `length` of eight bytes at once. Gives -1 unless all are digits.
+Label value_of_digits(const char* start, Index length) {
+  constexpr std::uint64_t each = 0x0101010101010101;
+  const auto byte = [start](int i) {
+    return std::uint64_t{static_cast<unsigned char>(start[i])} << (8 * i);
+  };
+  std::uint64_t word =
+      byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
+  word = (word ^ '0' * each) << (64 - 8 * length);
+  if ((((word + (127 - 9) * each) | word) & 128 * each) != 0) return -1;
+  word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
+  word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
+  return static_cast<Label>((word * 10000 + (word >> 32)) & 0xFFFFFFFF);
 }
 
 // Reads one board, and throws its verdict at the first fault. Of a grid it holds only three rows.
@@ -44,9 +57,12 @@ class Prover {
       if (format_.layout == Layout::grid && next < puzzle_.rows()) read_grid_row(next);
       if (next > 0) prove_row(next - 1);
     }
-    if (format_.layout == Layout::grid && numbered(format_) && labels_ != tile_count(puzzle_)) {
+    // If every area is an L, then tiles have labels of their own just if there are enough labels.
+    const Label labels = std::accumulate(seen_.begin(), seen_.end(), size_of(large_texts_));
+    if (format_.layout == Layout::grid && numbered(format_) && !loosely_ &&
+        labels != tile_count(puzzle_)) {
       reject(Outcome::wrong_answer, cat("its ", tile_count(puzzle_), " tiles have only ",
-                                        counted(labels_, "different label")));
+                                        counted(labels, "different label")));
     }
     return hole_;
   }
@@ -86,6 +102,7 @@ class Prover {
   void learn_symbols() {
     hole_is_label_ = is_our_label(format_, puzzle_, format_.hole);
     symbols_ = alphabet(format_);
+    if (numbered(format_)) seen_.resize(static_cast<std::size_t>(tile_count(puzzle_) + 2));
     byte_marks_.fill(no_mark);
     for (std::size_t i = 0; i < symbols_.size(); ++i) {
       if (symbols_[i].size() > 1 || symbols_[i] == format_.hole) continue;
@@ -111,7 +128,6 @@ class Prover {
           cat("line ", lines_.number(), " has ", size_of(cells_) > cols ? "more than " : "",
               counted(std::min<Index>(size_of(cells_), cols), "cell"), ", but a row has ", cols));
     }
-    if (numbered(format_)) count_labels(marks);
   }
 
   // Nearly every row of numbers is just small ones with one-byte gaps, and has no hole.
@@ -124,18 +140,24 @@ class Prover {
     const char gap = separator.size() == 1 ? separator[0] : '\t';
     const char* const end = line.data() + line.size();
     const char* next = line.data();
-    const auto [lowest, highest] = range_;
+    Index length = 1;
+    const Label lowest = range_.first;
+    const Label highest = std::min(range_.second, size_of(seen_) - 1);
+    std::uint8_t* const seen = seen_.data();
     for (int *mark = row(at), *last = mark + marks_.cols(); mark != last; ++mark) {
       while (next != end && (*next == ' ' || *next == gap)) ++next;
-      const char* const start = next;
-      unsigned label = 0;
-      for (unsigned digit = 0; (digit = static_cast<unsigned char>(*next) - 48U) <= 9; ++next) {
-        label = label * 10 + digit;
+      // Most labels are as long as the one before, and guessing so saves a loop.
+      Label label = end - next > 8 && !is_digit(next[length]) ? value_of_digits(next, length) : -1;
+      if (label < 0) {
+        const char* stop = next;
+        label = take_number(stop);
+        length = stop - next;
+        if (length == 0 || length > 8) return false;
       }
-      if (next == start || next - start > 8 || *start == '0' || label < lowest || label > highest) {
-        return false;
-      }
+      if (*next == '0' || label < lowest || label > highest) return false;
+      next += length;
       *mark = static_cast<int>(label);
+      seen[label] = 1;
     }
     return next == end || (next + 1 == end && *next == gap);
   }
@@ -149,10 +171,17 @@ class Prover {
     const bool is_number = numbered(format_) && is_plain_number(text);
     const Label label = is_number ? parse_integer(text).value_or(all) : -1;
     if (range_.first <= label && label <= range_.second) {
-      if (label < first_large_mark) return static_cast<int>(label);
+      // Small labels are their own marks. No memory is sized by a larger one.
+      const Label first_large = 2 * tile_count(puzzle_) + 2 * max_first_label;
+      if (label < first_large) {
+        if (label >= size_of(seen_))
+          seen_.resize(static_cast<std::size_t>(std::min(2 * label, first_large)));
+        seen_[static_cast<std::size_t>(label)] = 1;
+        return static_cast<int>(label);
+      }
       const int number = large_labels_.number_of(large_texts_.emplace_back(text));
       if (number + 1 < size_of(large_texts_)) large_texts_.pop_back();
-      return first_large_mark + number;
+      return static_cast<int>(first_large) + number;
     }
     if (loosely_) return hole_mark;
     const std::string rule = cell == hole_
@@ -160,20 +189,6 @@ class Prover {
                                  : label_rule(problem_, puzzle_);
     reject(parse_integer(text) || is_number ? Outcome::wrong_answer : Outcome::wrong_format,
            cat(place_of(cell), " holds ", quote(text), ", but ", rule));
-  }
-
-  // If every area is an L, then tiles have labels of their own just if there are enough labels.
-  void count_labels(const int* marks) {
-    const auto greatest =
-        static_cast<std::size_t>(std::max(0, *std::max_element(marks, marks + marks_.cols())));
-    if (greatest / 64 >= seen_.size()) seen_.resize(greatest / 64 + 1);
-    for (const int* mark = marks; mark != marks + marks_.cols(); ++mark) {
-      if (*mark < 0) continue;
-      std::uint64_t& word = seen_[static_cast<std::size_t>(*mark) / 64];
-      const std::uint64_t bit = std::uint64_t{1} << (static_cast<unsigned>(*mark) % 64);
-      labels_ += (word & bit) == 0 ? 1 : 0;
-      word |= bit;
-    }
   }
 
   void read_outline_row(Index at) {
@@ -250,8 +265,7 @@ class Prover {
   std::vector<std::string_view> symbols_;
   std::array<int, 256> byte_marks_{};
   std::vector<std::string_view> cells_;
-  std::vector<std::uint64_t> seen_;
-  Label labels_ = 0;
+  std::vector<std::uint8_t> seen_;  // Whether each small label occurs.
   Numbering large_labels_;
   std::deque<std::string> large_texts_;
 };

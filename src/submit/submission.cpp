@@ -29,7 +29,7 @@ void add_cell_values(const Format& format, Values& values) {
   values["names"] = numbered(format) || has_byte_names ? "" : join(names, ", ");
   values["put_label"] =
       !numbered(format)
-          ? (has_byte_names ? cat("*--start = ", literal(holed ? bytes : bytes.substr(1)),
+          ? (has_byte_names ? cat("*--start = ", literal(holed ? bytes : bytes.substr(hole.size())),
                                   holed ? "[cells[col]];" : "[cells[col] - 1];")
                             : "start = put_text(start, names[cells[col]]);")
       : hole_is_zero ? cat("start = ", put_number, ';')
@@ -47,6 +47,16 @@ void add_cell_values(const Format& format, Values& values) {
 
   const bool is_padded = is_grid && (format.auto_width || format.width != 0);
   const bool is_ascii = character_count(bytes) == size_of(bytes);
+  // Where a cell prints as one byte and nothing else, the board can hold the text itself.
+  const bool holds_text = is_grid && !numbered(format) && has_byte_names && !is_padded &&
+                          separator.empty() && format.window.height() > 16;
+  values["holds_text"] = flag(holds_text);
+  values["letters_in_turn"] = literal(bytes.substr(hole.size()));
+  values["blank"] = holds_text
+                        ? (is_letter(hole[0]) || contains("*#.0", hole) ? cat('\'', hole, '\'')
+                                                                        : literal(hole) + "[0]")
+                    : format.layout == Layout::outline ? "-1"
+                                                       : "0";
   values["padded"] = flag(is_padded);
   values["auto_width"] = flag(is_grid && format.auto_width);
   values["left_aligned"] = flag(is_padded && !format.auto_width && format.width < 0);
@@ -90,11 +100,15 @@ void add_window_values(const Problem& problem, Values& values) {
   std::vector<std::string> empty;
   if (window.top > 0) empty.push_back(cat(rows, " <= ", number(window.top)));
   if (window.left > 0) empty.emplace_back("count <= 0");
-  const std::string label = labels == Labels::letters ? "1 + row % 4 * 4 + col % 4"
-                            : labels == Labels::color ? "row % 2 == 0 ? 1 + (row + col) / 2 % 2 : 3"
-                            : labels == Labels::shape ? "1 + missing"
-                            : counts_labels           ? "reading_label(n, row, col)"
-                                                      : "";
+  const bool holds_text = !values["holds_text"].empty();
+  const std::string symbol = labels == Labels::letters ? "(row & 3) * 4 + (col & 3)"
+                             : labels == Labels::color ? "(row % 2 == 0 ? (row + col) / 2 % 2 : 2)"
+                             : labels == Labels::shape ? "missing"
+                                                       : "";
+  const std::string label = counts_labels    ? "reading_label(n, row, col)"
+                            : symbol.empty() ? ""
+                            : holds_text     ? cat(values["letters_in_turn"], '[', symbol, ']')
+                                             : "1 + " + symbol;
   values.insert({{"banded", flag(is_banded)},
                  {"cropped", flag(is_cropped)},
                  {"renumbered", flag(renumbers)},
@@ -117,7 +131,10 @@ void add_window_values(const Problem& problem, Values& values) {
                  {"painted_width", width},
                  {"painted_rows",
                   cat((is_banded ? 16 : std::min<Index>(window.height(), 16)) + 2 + 2 * margin)},
-                 {"blank", is_outline ? "-1" : "0"},
+                 {"cell", holds_text                                   ? "char"
+                          : is_whole && format.size != Size::rows_cols ? "int"
+                                                                       : "Index"},
+                 {"laid", label.empty() ? "number" : "label"},
                  {"may_be_empty", flag(!empty.empty())},
                  {"window_is_empty", join(empty, " || ")},
                  {"has_spare_columns", flag(width != cols)},
@@ -218,6 +235,7 @@ std::string submission(const Problem& problem, Index most_side) {
        {"long_count", flag(is_long)},
        {"prints_numbers", flag(contains(printed, "print_number("))},
        {"puts_numbers", flag(labels_are_numbers || contains(printed, "print_number("))},
+       {"value_type", contains(printed, "print_number(") || side > 1 << 16 ? "Index" : "unsigned"},
        {"quadrant", format.order == default_order ? "turn" : cat('"', order, "\"[turn] - '0'")},
        {"cover", problem.has_other_boards()
                      ? "cover_part(board, whole, 1)"

@@ -90,7 +90,7 @@ class Bench {
         {"one wrong cell", [&] { return ours_with("--labels reading", "0\n"); }},
         {"one wrong cell among shape codes", [&] { return ours_with("--labels shape", "7\n"); }},
         {"a tiling in another order, one cell wrong",
-         [&] { return ours_with("--order br,bl,tr,tl --first-label 0", "9\n"); }},
+         [&] { return ours_with("--order br,bl,tr,tl --first-label 0", "77\n"); }},
         {"one wrong tile in a list", [&] { return ours_with("--layout cells", "9\n"); }},
         {"a million large random labels",
          [&] { return grid([&](Index /*i*/) { return cat(random_() / 2); }); }},
