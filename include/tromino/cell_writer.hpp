@@ -56,7 +56,7 @@ class CellWriter {
   // For `reading` labels, from column `col` on. A span has two short runs of them, so each run is
   // spelled into a table of its own, and the cells are then copied from there.
   char* write(char* out, const Span& span, const ReadingRow& labels, Index col) {
-    constexpr int run = Span::longest / 2 + 1;
+    constexpr Index run = Span::longest / 2 + 1;
     std::array<Word, 2 * run> words;
     bool is_molded = span.count > 1;
     for (std::size_t kind = 0; kind < 2 && is_molded; ++kind) {

@@ -49,7 +49,7 @@ class ReadingRow {
 
   // How far each cell's label lies past at(col, its kind), and `gap` more if it is of kind 2.
   // The narrow type lets compilers take eight cells at a time.
-  void steps(Index col, const std::uint16_t* kinds, Index count, int gap,
+  void steps(Index col, const std::uint16_t* kinds, Index count, Index gap,
              std::uint16_t* out) const {
     using Step = std::uint16_t;
     const Index next_box = (Index{1} << level_) - (col & ((Index{1} << level_) - 1));

@@ -36,11 +36,22 @@ inline void split_shapes(int* row, int* below, int cols, int& next_mark) {
     if (shape < 0 || shape > 3) continue;
     const int left = shape == 0 ? col - 1 : col;
     for (int corner = 0; corner < 4; ++corner) {
-      int& cell = (corner < 2 ? row : below)[left + corner % 2];
-      if (corner != shape && cell == shape) cell = next_mark;
+      const int at = left + corner % 2;
+      if (corner != shape && corner < 2 && row[at] == shape) row[at] = next_mark;
+      if (corner != shape && corner >= 2 && below[at] == shape) below[at] = next_mark;
     }
     ++next_mark;
   }
+}
+
+// Whether drawing a cell's mark would give back the characters above it and on it.
+inline bool is_drawn(const char* wall, const char* line, int above, const int* cell) {
+  const int mark = *cell;
+  const char* const top = mark >= 0 && mark == above ? "+  +" : "+--+";
+  const char inside = mark == hole_mark ? '#' : ' ';
+  return wall[0] == top[0] && wall[1] == top[1] && wall[2] == top[2] && wall[3] == top[3] &&
+         line[0] == (mark >= 0 && mark == cell[-1] ? ' ' : '|') && line[1] == inside &&
+         line[2] == inside && line[3] == (mark >= 0 && mark == cell[1] ? ' ' : '|');
 }
 
 // For an outline: marks a row from its line and the wall above it, of 3 * cols + 1 characters each.
@@ -52,15 +63,7 @@ inline void join_cells(const char* wall, const char* line, const int* above, int
     if (col == 0 || line[at] != ' ') continue;
     row[col] = row[col - 1] = row[col] < row[col - 1] ? row[col] : row[col - 1];
   }
-  // A cell keeps its mark only if drawing the marks would give back these very characters.
   for (int col = 0, at = 0; col < cols; ++col, at += 3) {
-    const int mark = row[col];
-    const char* const top = mark >= 0 && mark == above[col] ? "+  +" : "+--+";
-    const char inside = mark == hole_mark ? '#' : ' ';
-    bool same = line[at] == (mark >= 0 && mark == row[col - 1] ? ' ' : '|') &&
-                line[at + 1] == inside && line[at + 2] == inside &&
-                line[at + 3] == (mark >= 0 && mark == row[col + 1] ? ' ' : '|');
-    for (int i = 0; i < 4; ++i) same = same && wall[at + i] == top[i];
-    if (!same) row[col] = no_mark;
+    if (!is_drawn(wall + at, line + at, above[col], row + col)) row[col] = no_mark;
   }
 }

@@ -1,5 +1,13 @@
-// Looks near the middle for a straight cut that leaves two parts which can both be tiled.
-// Cuts at multiples of 16 come first, so that a large board is made of few kinds of part.
+// Cuts a part after `at` rows if `level` is set, or else columns. Both pieces must have a tiling.
+inline bool cut_at(const Part& part, bool level, Index at, Part& first, Part& second) {
+  first = second = part;
+  (level ? first.rows : first.cols) = at;
+  (level ? second.rows : second.cols) -= at;
+  (level ? second.tr : second.tc) += at;
+  return at > 0 && second.rows > 0 && second.cols > 0 && can_tile(first) && can_tile(second);
+}
+
+// Looks near the middle for such a cut, first at multiples of 16, which give few kinds of part.
 inline bool cut(const Part& part, Part& first, Part& second) {
   for (int attempt = 0; attempt < 4; ++attempt) {
     const Index step = attempt < 2 ? 16 : 1;
@@ -7,12 +15,7 @@ inline bool cut(const Part& part, Part& first, Part& second) {
     const Index length = level ? part.rows : part.cols;
     for (Index i = 0; i < 12 && i * step <= length; ++i) {
       const Index at = (length / 2 / step + (i % 2 == 0 ? -i / 2 : i / 2 + 1)) * step;
-      if (at <= 0 || at >= length) continue;
-      first = second = part;
-      (level ? first.rows : first.cols) = at;
-      (level ? second.rows : second.cols) -= at;
-      (level ? second.tr : second.tc) += at;
-      if (can_tile(first) && can_tile(second)) return true;
+      if (cut_at(part, level, at, first, second)) return true;
     }
   }
   return false;

@@ -24,7 +24,8 @@ inline void validate(const Puzzle& puzzle, const Window& window, const Order& or
       "the window must be a part of the board");
 }
 
-// A window's labels, row after row. Needs: at most 2^27 cells. Time: O(cells + k * its outline).
+// A window's labels, row after row. Needs: at most 2^27 cells.
+// Time: O(cells + k * its outline), but `reading` labels on other boards take whole rows.
 inline std::vector<Label> fill_window(const Puzzle& puzzle, const Window& window,
                                       Labels labels = Labels::recursion,
                                       const Order& order = default_order) {

@@ -47,10 +47,10 @@ Paths paths_for(Protocol protocol, const Arguments& arguments) {
   std::error_code unseen;
   if (words.size() == 4 && fs::is_regular_file(words[3], unseen)) {
     InputFile old(words[3]);
-    const std::string_view start = old.read_some();
-    const auto opens = [&](std::string_view word) { return starts_with(start, word); };
-    constexpr std::array<std::string_view, 5> reports{"ok ", "wrong ", "FAIL ", "<?xml", "\n"};
-    if (!start.empty() && std::none_of(reports.begin(), reports.end(), opens)) {
+    const std::string_view text = old.read_some();
+    const auto opens = [&](std::string_view word) { return starts_with(text, word); };
+    constexpr std::array<std::string_view, 4> reports{"ok ", "wrong ", "FAIL ", "<?xml"};
+    if (!text.empty() && std::none_of(reports.begin(), reports.end(), opens)) {
       throw UsageError(
           cat("the fourth file is for a report, but ", old.name(), " holds something else"));
     }
@@ -141,7 +141,7 @@ constexpr Command check_command{
     R"(Judges OUTPUT for the puzzles in INPUT, on boards up to 8192; - is standard input.
 With --format auto, it judges the tiling alone, however that is printed.
 The exit status is 0 if it is right, 1 for a wrong answer, 2 for a wrong output
-format, and 3 if it cannot be judged. With --protocol kattis the files are INPUT
+format, and 3 for a bad INPUT or option. With --protocol kattis the files are INPUT
 ANSWER FEEDBACK_DIR, and with hustoj they are INPUT ANSWER OUTPUT.
 
 Examples:

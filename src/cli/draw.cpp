@@ -126,7 +126,8 @@ class Drawing {
     if (gap_.empty()) throw InputError("the input holds no puzzle");
   }
 
-  void draw_output(const std::string& path) {
+  // Returns the exit status.
+  int draw_output(const std::string& path) {
     if (path == "-" && input_.is_standard_input())
       throw UsageError("with --tiling -, the puzzle must come from a FILE");
     // A partial window proves nothing, but its faults can still be drawn.
@@ -135,12 +136,9 @@ class Drawing {
     judge::Task task(problem, input_.text(), settings_.doubts, input_.name());
     task.problem.accept = settings_.problem.accept;
     task.problem.format.window = overridden(format_.window, typed_window_);
-    if (!problem.is_auto()) {
-      for (const Puzzle& puzzle : task.puzzles)
-        drawn_part(window_,
-                   puzzle.board().clipped_to(
-                       {0, 0, typed_window_.find("--rows") != nullptr ? all : format_.window.bottom,
-                        all}));
+    for (const Puzzle& puzzle : task.puzzles) {
+      if (!problem.is_auto())
+        drawn_part(window_, puzzle.board().clipped_to(task.problem.format.window));
     }
     InputFile file(path);
     judge::Recording output(file);
@@ -162,12 +160,6 @@ class Drawing {
       const judge::Proof& proof = answer.proof;
       draw::Scene scene =
           draw::answer_scene(answer, drawn_part(window_, proof.tiles.window()), style_);
-      scene.caption.push_back(
-          proof.tiling == judge::Tiling::wrong     ? "First fault: " + proof.fault.what
-          : proof.tiling == judge::Tiling::unknown ? "In doubt: " + proof.fault.what
-          : proof.tiles.window().contains(answer.puzzle.board())
-              ? "No fault in the tiling"
-              : "No fault in the tiling, as far as it was read");
       if (&answer == &findings.answers.back() && !differences.empty()) {
         scene.caption.push_back("The format differs: " + judge::names_of(differences));
       }
@@ -176,6 +168,7 @@ class Drawing {
       }
       show(std::move(scene));
     }
+    return problem.is_auto() && findings.tiling != judge::Tiling::right ? 1 : 0;
   }
 
  private:
@@ -206,8 +199,8 @@ class Drawing {
 int draw(const Arguments& arguments) {
   refuse_what_cannot_apply(arguments);
   const Value* tiling = arguments.find("--tiling");
-  tiling != nullptr ? Drawing(arguments).draw_output(tiling->text)
-                    : Drawing(arguments).draw_solutions();
+  if (tiling != nullptr) return Drawing(arguments).draw_output(tiling->text);
+  Drawing(arguments).draw_solutions();
   return 0;
 }
 

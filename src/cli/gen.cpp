@@ -115,7 +115,7 @@ int gen(const Arguments& arguments) {
 constexpr std::array<Option, 6> options{
     {{"--for", judge_names, "write a whole problem for this judge [only the pairs]"},
      {"--answer-suffix", "TEXT", "of the answer files [.out]"},
-     {"--force", "", "overwrite files of the same names"},
+     {"--force", "", "overwrite files of the same names, and their older answers"},
      seed_option,
      min_k_option,
      max_k_option}};

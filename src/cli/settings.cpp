@@ -26,7 +26,7 @@ void set_range(const Value& value, Index& begin, Index& end) {
   const Index last = parse_integer(ends.back()).value_or(0);
   if (ends.size() != 2 || first < 1 || last < first) value.refuse("all, or A:B with 1 <= A <= B");
   begin = first - 1;
-  end = last;
+  end = std::min(last, all - 1);
 }
 
 std::string range_text(Index begin, Index end) {

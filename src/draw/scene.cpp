@@ -158,6 +158,12 @@ Scene answer_scene(const judge::Answer& answer, const Window& window, const Styl
   }
 
   Scene scene(answer.puzzle, window);
+  const bool is_whole = known.contains(answer.puzzle.board());
+  scene.caption.push_back(
+      proof.tiling == judge::Tiling::right
+          ? cat("No fault in the tiling", is_whole ? "" : ", as far as it was read")
+          : cat(proof.tiling == judge::Tiling::wrong ? "First fault: " : "In doubt: ",
+                proof.fault.what));
   const Cell hole = answer.puzzle.hole;
   if (answer.puzzle.has_hole() && (!known.contains(hole) || proof.hole == hole)) {
     scene.add({Piece::Kind::hole, {hole}, printable(style.hole_text), ink});

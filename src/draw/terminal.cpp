@@ -73,15 +73,16 @@ class Terminal {
     // By the arms that meet: 1 up, 2 down, 4 left, 8 right.
     constexpr std::array<std::string_view, 16> joints{"",  "╵", "╷", "│", "╴", "┘", "┐", "┤",
                                                       "╶", "└", "┌", "├", "─", "┴", "┬", "┼"};
+    constexpr std::array<std::string_view, 4> dashes{"", "╌", "╎", "+"};
     text_ += pad_left("", margin_);
+    const auto bit = [](bool is_set, unsigned value) { return is_set ? value : 0U; };
     for (Index col = panel.left; col <= panel.right; ++col) {
       const Cell cell{row, col};
-      const unsigned arms =
-          (has_wall_left({row - 1, col}) ? 1U : 0U) | (has_wall_left(cell) ? 2U : 0U) |
-          (has_wall_above({row, col - 1}) ? 4U : 0U) | (has_wall_above(cell) ? 8U : 0U);
+      const unsigned arms = bit(has_wall_left({row - 1, col}), 1) | bit(has_wall_left(cell), 2) |
+                            bit(has_wall_above({row, col - 1}), 4) | bit(has_wall_above(cell), 8);
       const bool level = is_split_above(cell) || is_split_above({row, col - 1});
       const bool upright = is_split_left(cell) || is_split_left({row - 1, col});
-      put(joints[arms], level && upright ? "+" : level ? "╌" : upright ? "╎" : "", cell, 1);
+      put(joints[arms], dashes[bit(level, 1) | bit(upright, 2)], cell, 1);
       if (col < panel.right)
         put(has_wall_above(cell) ? "─" : "", is_split_above(cell) ? "╌" : "", cell, width_);
     }

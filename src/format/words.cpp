@@ -10,7 +10,7 @@ namespace tromino {
 namespace {
 
 std::string task_text(const Problem& problem) {
-  const std::string task = cat(
+  std::string task = cat(
       "Cover a board", problem.format.hole_at == no_hole ? "" : " that lacks one cell, the hole,",
       " with L-shaped tiles of three cells each. Tiles may be turned, and must not overlap.");
   if (problem.takes_any() || !shows_tiles(problem.format) || problem.has_other_boards())
@@ -30,6 +30,7 @@ std::string hole_text(const Problem& problem) {
                format.coords == Coords::x_y ? "bottom" : "top", " left.");
   }
   if (format.hole_at == no_hole) return ". The board has no hole.";
+  if (!shows_tiles(format) && !problem.has_other_boards()) return ". The board lacks one cell.";
   if (problem.takes_any_hole()) return ". Any one cell may be left as the hole.";
   return cat(". The hole is at ", place_of(fixed_hole(format)), ", counted from 1.");
 }
@@ -86,7 +87,9 @@ std::string labels_text(const Problem& problem, Quoter quoted) {
   if (numbered(format) && problem.takes_any()) {
     const Label limit = problem.label_limit.value_or(-1);
     return cat("Each tile has a number of its own, from ", limit < 0 ? 0 : first,
-               limit < 0    ? " up."
+               limit < 0    ? (is_digit(*format.hole) && format.hole_at != no_hole
+                                   ? " up, other than the hole's."
+                                   : " up.")
                : limit == 0 ? " up, with none left out."
                             : cat(" to ", limit, '.'));
   }
@@ -169,7 +172,7 @@ std::vector<std::string> input_options(const Format& format, const Format& usual
 std::string spacing_text(const Format& format, Quoter quoted) {
   std::vector<std::string> parts;
   if (format.auto_width) {
-    parts.emplace_back("right-aligned in the width of the widest");
+    parts.emplace_back("right-aligned and all as wide as the longest label");
   } else if (format.width != 0) {
     parts.push_back(cat(format.width < 0 ? "left" : "right", "-aligned in a width of ",
                         std::abs(format.width)));

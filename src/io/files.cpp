@@ -35,6 +35,15 @@ void make_folder(const fs::path& folder) {
       cat("cannot write to the folder ", shown_path(folder.string()), ": ", failure.message()));
 }
 
+void require_free(const fs::path& path, bool replace) {
+  std::error_code unseen;
+  const fs::file_status status = fs::symlink_status(path, unseen);
+  if (!exists(status) || (replace && !is_directory(status))) return;
+  throw Error(shown_path(path.string()) +
+              (is_directory(status) ? " is a folder; nothing was written"
+                                    : " exists; nothing was written (--force overwrites)"));
+}
+
 // A new folder beside the files' final places, so that moving them there is one step each.
 struct Drafts {
   explicit Drafts(const fs::path& folder) {
@@ -50,22 +59,32 @@ struct Drafts {
   Drafts& operator=(const Drafts&) = delete;
   ~Drafts() {
     std::error_code too_late;
-    for (const fs::path& file : placed) fs::remove(file, too_late);
+    for (const auto& [place, old] : placed) {
+      fs::remove(place, too_late);
+      fs::rename(old, place, too_late);
+    }
     fs::remove_all(path, too_late);
   }
 
-  fs::path path;
-  std::vector<fs::path> placed;  // To be taken back, unless all the files get there.
-};
+  void put_in_place(const fs::path& draft, const fs::path& place, bool replace) {
+    const fs::path old = path / cat(".old-", placed.size());
+    std::error_code failure;
+    if (replace) fs::rename(place, old, failure);
+    // Only creating a file can claim a name that another program may take at any moment.
+    const bool is_claimed = FileHandle(std::fopen(place.string().c_str(), "wbx")) != nullptr;
+    if (!is_claimed && failure && failure != std::errc::no_such_file_or_directory)
+      errno = failure.value();
+    if (!is_claimed && errno == EEXIST) require_free(place, false);
+    if (is_claimed || (replace && !failure)) placed.emplace_back(place, old);
+    if (!is_claimed) fail("create", shown_path(place.string()));
+    fs::rename(draft, place);
+  }
 
-void require_free(const fs::path& path, bool replace) {
-  std::error_code unseen;
-  const fs::file_status status = fs::symlink_status(path, unseen);
-  if (!exists(status) || (replace && !is_directory(status))) return;
-  throw Error(shown_path(path.string()) +
-              (is_directory(status) ? " is a folder; nothing was written"
-                                    : " exists; nothing was written (--force overwrites)"));
-}
+  fs::path path;
+
+  // Each place with its older file, to be put back unless all the files get there.
+  std::vector<std::pair<fs::path, fs::path>> placed;
+};
 
 }  // namespace
 
@@ -137,14 +156,7 @@ void write_all_or_none(const std::string& folder, const std::vector<NewFile>& fi
     for (const NewFile& file : files) make_folder((fs::path(folder) / file.name).parent_path());
     for (const NewFile& file : files) {
       const fs::path place = fs::path(folder) / file.name;
-      if (!replace) {
-        // Only creating a file can claim a name that another program may take at any moment.
-        const FileHandle claim(std::fopen(place.string().c_str(), "wbx"));
-        if (!claim && errno == EEXIST) require_free(place, false);
-        if (!claim) fail("create", shown_path(place.string()));
-        drafts.placed.push_back(place);
-      }
-      fs::rename(drafts.path / file.name, place);
+      drafts.put_in_place(drafts.path / file.name, place, replace);
     }
     drafts.placed.clear();
   });

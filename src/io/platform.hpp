@@ -29,7 +29,7 @@ bool pipe_has_closed();
 bool can_rewind(std::FILE* stream);
 void rewind(std::FILE* stream);
 
-// Tells a pipe or a file that at least this many more bytes are coming, which speeds up both.
+// Tells a pipe or a file that about this many more bytes are coming, which speeds up both.
 void expect_bytes(std::FILE* stream, std::size_t size);
 
 // Holds Ctrl-C and its like back until `work` is over, so that it can clean up after itself.

@@ -49,7 +49,7 @@ class Chooser {
         if (is_usable({rows, cols, hole})) choices.emplace_back(rows, cols, hole);
       }
       // Where the area is wrong, one hole says as much as all.
-      if ((rows * cols) % 3 != 1) choices.resize(std::min<std::size_t>(choices.size(), 1));
+      if (rows % 3 * (cols % 3) % 3 != 1) choices.resize(std::min<std::size_t>(choices.size(), 1));
       puzzles.insert(puzzles.end(), choices.begin(), choices.end());
     }
     const bool several = format_.cases != Cases::one;

@@ -1,7 +1,6 @@
 #include "judge/checker.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "io/error.hpp"
 #include "io/input.hpp"
@@ -11,8 +10,6 @@
 
 namespace tromino::judge {
 namespace {
-
-constexpr Window whole_board{0, 0, all, all};
 
 Verdict verify(const Problem& problem, const std::vector<Puzzle>& puzzles, Recording& output) {
   if (problem.takes_any()) return prove_tilings(problem, puzzles, output);
@@ -26,121 +23,7 @@ Verdict verify(const Problem& problem, const std::vector<Puzzle>& puzzles, Recor
   return compare_text(print, output);
 }
 
-Index cells_in(const Window& window, const std::vector<Puzzle>& puzzles) {
-  return std::accumulate(
-      puzzles.begin(), puzzles.end(), Index{0}, [&](Index sum, const Puzzle& puzzle) {
-        const Window part = window.clipped_to(puzzle.board());
-        return sum + (part.has_more_cells_than(most_sought_cells) ? Index{1} << 32
-                      : part.empty()                              ? 0
-                                                                  : part.height() * part.width());
-      });
-}
-
-// There is room for the test data's largest file, which has two boards of the largest size.
-bool can_seek(const Window& window, const std::vector<Puzzle>& puzzles) {
-  return puzzles.size() <= 1000 && cells_in(window, puzzles) <= 2 * most_sought_cells + (1 << 16);
-}
-
 Window window_of(const Format& format) { return has_window(format) ? format.window : whole_board; }
-
-// A board for each puzzle that has a tiling, or none at all.
-std::vector<Answer> find_answers(const Format& format, const std::vector<Puzzle>& puzzles,
-                                 const Window& window, std::string_view text) {
-  std::vector<Answer> answers;
-  for (std::size_t i = puzzles.size(); i-- > 0;) {
-    const Window part = window.clipped_to(puzzles[i].board());
-    if (!can_tile(puzzles[i]) || part.empty() ||
-        (lists_tiles(format) && tile_count(puzzles[i]) == 0))
-      continue;
-    std::optional<Board> board = find_board(text, {format, puzzles[i], part, i > 0});
-    if (!board) return {};
-    text = span(text, board->text.substr(0, 0));
-    answers.push_back({i, puzzles[i], std::move(*board), {}});
-  }
-  std::reverse(answers.begin(), answers.end());
-  return answers;
-}
-
-bool have_same_boards(const Reading& a, const Reading& b) {
-  return std::equal(a.puzzles.begin(), a.puzzles.end(), b.puzzles.begin(), b.puzzles.end(),
-                    [](const Puzzle& x, const Puzzle& y) {
-                      return x.rows() == y.rows() && x.cols() == y.cols();
-                    });
-}
-
-// Proves the answers under whichever reading puts the holes where the boards show them.
-void prove_answers(const Problem& problem, const std::vector<Reading>& readings,
-                   Findings& findings) {
-  std::vector<Examiner> examiners;
-  for (const Answer& answer : findings.answers)
-    examiners.emplace_back(answer.board, problem.format);
-  const auto likeness = [&](const Reading& reading) {
-    int least = 3;
-    for (std::size_t i = 0; i < examiners.size(); ++i) {
-      least = std::min(least,
-                       examiners[i].hole_likeness(reading.puzzles[findings.answers[i].index].hole));
-    }
-    return least;
-  };
-  const auto prove_under = [&](const Reading& reading) {
-    Problem read = problem;
-    read.format = reading.format;
-    findings.reading = reading;
-    bool is_right = true;
-    for (std::size_t i = 0; i < examiners.size(); ++i) {
-      Answer& answer = findings.answers[i];
-      answer.puzzle = reading.puzzles[answer.index];
-      if (read.takes_any_hole()) answer.puzzle.hole = examiners[i].likeliest_hole();
-      answer.proof = examiners[i].prove(answer.puzzle);
-      is_right = is_right && answer.proof.tiling != Tiling::wrong;
-    }
-    return is_right;
-  };
-  const auto less_likely = [&](const Reading& a, const Reading& b) {
-    return likeness(a) < likeness(b);
-  };
-  const Reading& best = *std::max_element(readings.begin(), readings.end(), less_likely);
-  if (prove_under(best)) return;
-  // A hole that prints as a label may be any of that label's cells.
-  const bool is_small = cells_in(whole_board, best.puzzles) <= 1 << 16;
-  for (const Reading& other : readings) {
-    if (is_small && likeness(other) == 2 && prove_under(other)) return;
-  }
-  // A broken board has to show its hole clearly to be taken at its word.
-  const bool is_clear = likeness(best) == 3 || (problem.is_auto() && likeness(readings[0]) == 0);
-  if (is_small || !(is_clear || &best == readings.data()))
-    prove_under(is_clear ? best : readings[0]);
-}
-
-// Larger boards are sought first, as a small one can be found inside a large one.
-bool find_and_prove(const Task& task, std::string_view text, const std::vector<Window>& windows,
-                    Findings& findings) {
-  std::vector<Reading> readings = task.readings();
-  std::stable_sort(readings.begin(), readings.end(), [](const Reading& a, const Reading& b) {
-    return cells_in(whole_board, a.puzzles) > cells_in(whole_board, b.puzzles);
-  });
-  for (auto first = readings.begin(), last = first; first != readings.end(); first = last) {
-    last = std::stable_partition(first, readings.end(), [model = *first](const Reading& reading) {
-      return have_same_boards(reading, model);
-    });
-    Index sought = 0;
-    for (const Window& window : windows) {
-      const Index cells = cells_in(window, first->puzzles);
-      // Only whole rows tell a board's size.
-      const bool is_telling = first->format.size == task.problem.format.size ||
-                              task.problem.is_auto() ||
-                              (window.left == 0 && window.right >= first->puzzles[0].cols() &&
-                               (window.bottom == all || !lists_tiles(first->format)));
-      if (!can_seek(window, first->puzzles) || std::exchange(sought, cells) == cells || !is_telling)
-        continue;
-      findings.answers = find_answers(first->format, first->puzzles, window, text);
-      if (findings.answers.empty()) continue;
-      prove_answers(task.problem, {first, last}, findings);
-      return true;
-    }
-  }
-  return false;
-}
 
 // The first named format under which the text is a right answer.
 const Problem* named_match(const Task& task, std::string_view text, Reading& reading) {
@@ -170,6 +53,19 @@ void cannot_tell(Findings& findings, std::string reason) {
   findings.fault = std::move(reason);
 }
 
+void explain_absence(const Task& task, std::string_view text, Findings& findings) {
+  const std::vector<Reading> readings = task.readings();
+  const Puzzle& last = (readings.empty() ? task.puzzles : readings[0].puzzles).back();
+  const Window window = shown(task.problem.format, last);
+  if (task.puzzles.size() > 1) return cannot_tell(findings, "some case has no board in the output");
+  if (!can_tile(last)) return cannot_tell(findings, why_impossible(task.problem.format, last));
+  if (window.empty()) return cannot_tell(findings, "the window lies off the board");
+  const Remains remains = what_stands_instead(text, window);
+  findings.is_beyond_reading = remains.is_beyond_reading;
+  cannot_tell(findings, cat("no ", size_text(window), " board was found in the output; ",
+                            remains.description));
+}
+
 void examine(const Task& task, std::string_view text, const std::vector<Window>& windows,
              Findings& findings) {
   if (starts_as_utf16(text)) {
@@ -177,16 +73,7 @@ void examine(const Task& task, std::string_view text, const std::vector<Window>&
     return cannot_tell(findings, "the output is UTF-16; save it as ASCII or UTF-8");
   }
   if (!find_and_prove(task, text, windows, findings)) {
-    const std::vector<Reading> readings = task.readings();
-    const Puzzle& last = (readings.empty() ? task.puzzles : readings[0].puzzles).back();
-    const Window window = shown(task.problem.format, last);
-    return cannot_tell(
-        findings,
-        cat(task.puzzles.size() > 1 ? "no board was found for every case"
-            : window.empty()        ? "the window lies off the board"
-                             : cat("no ", size_text(window), " board was found in the output"),
-            task.puzzles.size() > 1 || window.empty() ? ""
-                                                      : "; " + what_stands_instead(text, window)));
+    return explain_absence(task, text, findings);
   }
   for (const Answer& answer : findings.answers) {
     if (answer.proof.tiling == Tiling::right || findings.tiling == Tiling::wrong) continue;
@@ -206,6 +93,14 @@ void examine(const Task& task, std::string_view text, const std::vector<Window>&
   } else if (!findings.differences.empty()) {
     findings.outcome = Outcome::wrong_format;
   }
+}
+
+void name_match(const Task& task, Findings& findings) {
+  if (findings.tiling != Tiling::right) return;
+  Reading reading;
+  const std::string_view boards =
+      span(findings.answers.front().board.text, findings.answers.back().board.text);
+  if (const Problem* const named = named_match(task, boards, reading)) findings.like = named->name;
 }
 
 constexpr std::string_view too_long = "the output is far longer than any answer";
@@ -264,6 +159,7 @@ Findings check_auto(const Task& task, Recording& output) {
     };
     if (findings.tiling == Tiling::right &&
         std::any_of(findings.answers.begin(), findings.answers.end(), is_cut)) {
+      findings.is_beyond_reading = true;
       cannot_tell(findings, "only 8 rows of the board are printed, though they have no fault");
     }
   } else {
@@ -291,19 +187,26 @@ Findings check(const Task& task, Recording& output) {
   findings.outcome = verdict.outcome;
   if (text) {
     examine(task, *text, {whole_board, window_of(format)}, findings);
+  }
+  // The cases before the rejected one are right, so a fault found in them comes of a lost line.
+  const auto is_blamed = [&](const Answer& answer) {
+    return answer.index < verdict.puzzle && answer.proof.tiling != Tiling::right;
+  };
+  const bool is_misread = std::any_of(findings.answers.begin(), findings.answers.end(), is_blamed);
+  if (is_misread) {
+    findings = {};
+    findings.outcome = verdict.outcome;
+  }
+  if (is_misread && !verdict.blames_tiling) {
+    cannot_tell(findings, "the cases cannot be told apart");
+  } else if (text && !is_misread) {
+    name_match(task, findings);
   } else if (verdict.blames_tiling || verdict.blames_claim) {
     findings.tiling = Tiling::wrong;
     findings.fault = verdict.reason;
   } else {
     cannot_tell(findings, explains ? "the output is too long to search for a board"
                                    : "so many cells are only held against the format");
-  }
-  if (text && findings.tiling == Tiling::right) {
-    Reading reading;
-    const std::string_view boards =
-        span(findings.answers.front().board.text, findings.answers.back().board.text);
-    if (const Problem* const named = named_match(task, boards, reading))
-      findings.like = named->name;
   }
   if (findings.differences.empty() && findings.tiling != Tiling::wrong) {
     findings.differences.push_back({verdict.reason, "", true});

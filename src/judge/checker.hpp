@@ -44,7 +44,8 @@ void require_checkable(const Problem& problem, const std::vector<Puzzle>& puzzle
 struct Findings {
   Outcome outcome = Outcome::ok;
   Tiling tiling = Tiling::right;
-  std::string fault;  // The first, or why the tiling cannot be told.
+  std::string fault;               // The first, or why the tiling cannot be told.
+  bool is_beyond_reading = false;  // Whether even a right program could have printed it so.
   Differences differences;
   std::string details;    // Whole lines that show the fault.
   std::string_view like;  // A named format that takes the boards as they are.
@@ -53,6 +54,18 @@ struct Findings {
   std::vector<Answer> answers;  // They point into the recording, or else into `excerpt`.
   std::shared_ptr<const std::string> excerpt;
 };
+
+constexpr Window whole_board{0, 0, all, all};
+
+// How many cells the window has on all the boards, and whether so many are sought in an output.
+Index cells_in(const Window& window, const std::vector<Puzzle>& puzzles);
+bool can_seek(const Window& window, const std::vector<Puzzle>& puzzles);
+
+bool have_same_boards(const Reading& a, const Reading& b);
+
+// Sets the findings' reading and answers, if the text has a board for each puzzle in some window.
+bool find_and_prove(const Task& task, std::string_view text, const std::vector<Window>& windows,
+                    Findings& findings);
 
 Findings check(const Task& task, Recording& output);
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "format/words.hpp"
+#include "io/input.hpp"
 #include "io/text.hpp"
 #include "tromino/paint.hpp"
 
@@ -40,6 +41,11 @@ class Comparer {
     if (board_.layout != format_.layout) {
       return add("--layout " + name_of(board_.layout), cat("it prints ", layout_noun(board_.layout),
                                                            ", not ", layout_noun(format_.layout)));
+    }
+    if (format_.coords == Coords::none && !problem_.takes_any() && proof_.hole != no_hole &&
+        proof_.hole != fixed_hole(format_)) {
+      add(cat("--hole-at ", proof_.hole.row + 1, ',', proof_.hole.col + 1),
+          "it leaves that cell as the hole; --accept any takes any cell");
     }
     if (proof_.tiling == Tiling::right && !problem_.takes_any()) compare_with_ours();
     if (proof_.tiling == Tiling::right && problem_.takes_any()) check_labels();
@@ -118,26 +124,27 @@ class Comparer {
     do {
       ways.emplace_back(Labels::recursion, order);
     } while (std::next_permutation(order.begin(), order.end()));
-    for (const auto& [labels, turns] : ways) {
-      const std::optional<Label> first = first_label_under(labels, turns);
-      if (!first) continue;
-      if (labels != wanted) {
-        add("--labels " + name_of(labels),
-            labels == Labels::reading ? "it numbers the tiles as they first appear, row by row"
-                                      : "it numbers the tiles as they are laid");
-      }
-      if (turns != format_.order) {
-        add("--order " + order_text(turns),
-            cat("it visits the quadrants in the order ", order_text(turns), ", not ",
-                order_text(format_.order)));
-      }
-      if (is_grid && *first != format_.first_label) {
-        add(cat("--first-label ", *first),
-            cat("its labels start at ", *first, ", not ", format_.first_label));
-      }
-      return true;
+    std::optional<Label> first;
+    const auto way = std::find_if(ways.begin(), ways.end(), [&](const auto& tried) {
+      return (first = first_label_under(tried.first, tried.second)).has_value();
+    });
+    if (way == ways.end()) return false;
+    const auto [labels, turns] = *way;
+    if (labels != wanted) {
+      add("--labels " + name_of(labels),
+          labels == Labels::reading ? "it numbers the tiles as they first appear, row by row"
+                                    : "it numbers the tiles as they are laid");
     }
-    return false;
+    if (turns != format_.order) {
+      add("--order " + order_text(turns),
+          cat("it visits the quadrants in the order ", order_text(turns), ", not ",
+              order_text(format_.order)));
+    }
+    if (is_grid && *first != format_.first_label) {
+      add(cat("--first-label ", *first),
+          cat("its labels start at ", *first, ", not ", format_.first_label));
+    }
+    return true;
   }
 
   void compare_with_ours() {
@@ -196,31 +203,42 @@ class Comparer {
     }
   }
 
-  // Whether the first rows are printed as this format would print their labels.
-  [[nodiscard]] bool is_spaced_as(const Format& format, bool exactly) const {
-    if (size_of(board_.lines) != window_.height()) return false;
+  [[nodiscard]] bool is_printed_as(const Format& format, Index row, std::string_view line) const {
     const Index width = cell_width(format, puzzle_);
-    std::vector<std::string_view> cells;
-    // A prompt leaves the first row's indent in doubt.
-    for (Index i = window_.height() > 1 ? 1 : 0; i < std::min<Index>(window_.height(), 9); ++i) {
-      std::string_view line = board_.lines[static_cast<std::size_t>(i)];
-      cut_row(exactly ? "" : line, format, puzzle_, window_.width() + 1, cells);
-      std::string printed;
-      for (Index col = window_.left; col < window_.right; ++col) {
-        const std::string_view label = text_at({window_.top + i, col});
-        const auto at = static_cast<std::size_t>(col - window_.left);
-        if (!exactly && (size_of(cells) != window_.width() || cells[at] != label)) return false;
-        const std::string padding(static_cast<std::size_t>(std::max<Index>(
-                                      0, std::abs(width) - character_count(std::string(label)))),
-                                  ' ');
-        printed +=
-            cat(width > 0 ? padding : "", label, width < 0 ? padding : "",
-                col + 1 < window_.right || format.trailing_separator ? format.separator : "");
-        if (exactly && printed.size() > line.size() + 256) return false;
-      }
-      if (exactly && printed.substr(0, printed.find_last_not_of(spaces) + 1) != line) return false;
+    std::string printed;
+    for (Index col = window_.left; col < window_.right && printed.size() < line.size() + 256;
+         ++col) {
+      const std::string label(text_at({row, col}));
+      const auto padding =
+          static_cast<std::size_t>(std::max<Index>(0, std::abs(width) - character_count(label)));
+      printed.append(width > 0 ? padding : 0, ' ')
+          .append(label)
+          .append(width < 0 ? padding : 0, ' ');
+      if (col + 1 < window_.right || format.trailing_separator) printed += format.separator;
     }
-    return true;
+    return printed.substr(0, printed.find_last_not_of(spaces) + 1) == line;
+  }
+
+  [[nodiscard]] bool is_cut_as(const Format& format, Index row, std::string_view line) const {
+    Words cells;
+    cut_row(line, format, puzzle_, window_.width() + 1, cells);
+    Index col = window_.left;
+    return size_of(cells) == window_.width() &&
+           std::all_of(cells.begin(), cells.end(), [&](std::string_view cell) {
+             return cell == text_at({row, col++});
+           });
+  }
+
+  // It looks at a few rows, but not at the first, whose indent a prompt leaves in doubt.
+  [[nodiscard]] bool is_spaced_as(const Format& format, bool exactly) const {
+    bool is_same = size_of(board_.lines) == window_.height();
+    for (Index i = window_.height() > 1 ? 1 : 0;
+         is_same && i < std::min<Index>(window_.height(), 9); ++i) {
+      const std::string_view line = board_.lines[static_cast<std::size_t>(i)];
+      is_same = exactly ? is_printed_as(format, window_.top + i, line)
+                        : is_cut_as(format, window_.top + i, line);
+    }
+    return is_same;
   }
 
   [[nodiscard]] std::string own_spacing() const {
@@ -325,7 +343,7 @@ Differences output_differences(const Problem& problem, const Reading& reading,
   auto answer = answers.begin();
   for (std::size_t i = 0; i < reading.puzzles.size(); ++i) {
     const bool has_board = answer != answers.end() && answer->index == i;
-    const char* const opening = has_board ? format.header : format.impossible;
+    const char* const opening = can_tile(reading.puzzles[i]) ? format.header : format.impossible;
     if (opening != nullptr)
       expected += filled_in(opening, static_cast<Index>(i + 1), reading.puzzles[i]) + '\n';
     if (has_board) {

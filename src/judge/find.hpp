@@ -25,15 +25,15 @@ struct Board {
   Layout layout = Layout::grid;
 
   // In a grid, a cell's mark is its label's place in `labels`. Otherwise it is its tile's number.
-  Marks marks;
-  std::deque<std::string_view> labels;
+  Marks marks{};
 
-  std::string_view text;                // From its first cell to its last.
-  std::vector<std::string_view> lines;  // Of a list, only the first few.
+  std::string_view text{};                // From its first cell to its last.
+  std::vector<std::string_view> lines{};  // Of a list, only the last few.
+  std::deque<std::string_view> labels{};
 
-  Index base = 1;               // Of a list's rows and columns.
-  std::optional<Fault> misfit;  // The first listed tile that could not be laid.
-  std::vector<Cell> clashes;    // Where all such tiles lie.
+  Index base = 1;                 // Of a list's rows and columns.
+  std::optional<Fault> misfit{};  // The first listed tile that could not be laid.
+  std::vector<Cell> clashes{};    // Where all such tiles lie.
 
   [[nodiscard]] std::string label_at(Cell cell) const;
 };
@@ -87,6 +87,18 @@ bool cut_words(std::string_view line, Index most, Words& words);
 // Whether it is a line of a frame, or has nothing on it.
 bool is_rule(std::string_view line);
 
+// The ways in which a row's cells are set apart, in the order in which they are tried.
+enum class Cut { as_format, words, characters, fixed_width, colours, one_line };
+
+// Gives at least a row's cells if it returns true, and any words before them.
+bool cut_cells(std::string_view line, Cut cut, const Sought& sought, Index cols, Words& cells);
+
+// Whether a line seems to be a row of a board so wide, though perhaps a broken one.
+bool is_like_row(std::string_view line, Index cols);
+
+// Whether it is a row whose numbers have outgrown their width.
+bool labels_touch(std::string_view line, Index cols);
+
 // The last board of any layout, and of each by itself.
 std::optional<Board> find_board(std::string_view text, const Sought& sought);
 std::optional<Board> find_grid(std::string_view text, const Sought& sought);
@@ -96,7 +108,11 @@ std::optional<Board> find_list(std::string_view text, const Sought& sought);
 // Only the window's part of an output that is too large to hold, and that is printed plainly.
 std::string cropped(Recording& output, const Sought& sought);
 
-// What the text holds instead of a grid, such as "its last rows are 3 lines of 4 cells".
-std::string what_stands_instead(std::string_view text, const Window& window);
+// What the text holds instead of a grid, as a clause.
+struct Remains {
+  std::string description;
+  bool is_beyond_reading;  // Labels touch or are left out, as even right programs have them.
+};
+Remains what_stands_instead(std::string_view text, const Window& window);
 
 }  // namespace tromino::judge

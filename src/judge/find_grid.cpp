@@ -2,7 +2,6 @@
 #include <array>
 #include <utility>
 
-#include "format/words.hpp"
 #include "io/text.hpp"
 #include "judge/find.hpp"
 #include "tromino/labels.hpp"
@@ -10,11 +9,25 @@
 namespace tromino::judge {
 namespace {
 
-// How many words a prompt may put before a board's first cell.
-constexpr Index longest_prompt = 200;
+// The count in a row's heading, such as 3, C or Row3.
+std::optional<Label> heading_in(std::string_view word) {
+  if (word.size() == 1 && is_letter(word[0])) return word[0];
+  word = word.substr(0, word.find_last_of("0123456789") + 1);
+  return parse_integer(word.substr(word.find_last_not_of("0123456789") + 1));
+}
 
-// The ways in which a row's cells are set apart, in the order in which they are tried.
-enum class Cut { as_format, words, characters, fixed_width, one_line };
+// Rows after a board are a later one, though it is broken. After a window, they are more of it.
+bool has_rows_after(const Board& board, std::string_view text, const Sought& sought) {
+  const bool is_whole = sought.window.contains(sought.puzzle.board());
+  const Index cols = sought.window.width();
+  BackwardLines lines(span(board.text.substr(board.text.size()), text), sought.window);
+  Index count = 0;
+  for (std::optional<std::string_view> line; count < (is_whole ? 2 : 1) && (line = lines.next());) {
+    if (!line->empty())
+      count = is_like_row(*line, cols) && size_of(*line) < 16 * cols ? count + 1 : 0;
+  }
+  return count >= (is_whole ? 2 : 1);
+}
 
 class GridFinder {
  public:
@@ -22,19 +35,18 @@ class GridFinder {
       : sought_(sought),
         cut_(cut),
         rows_(cut == Cut::one_line ? 1 : sought.window.height()),
-        cols_(sought.window.width() * sought.window.height() / rows_),
-        symbols_(join(alphabet(sought.format), "")) {}
+        cols_(sought.window.width() * sought.window.height() / rows_) {}
 
   // The board must end after `earliest_end`.
   std::optional<Board> find(std::string_view text, const char* earliest_end) {
     text_ = text;
     BackwardLines lines(text, sought_.window);
     for (std::optional<std::string_view> line;
-         (run_.size() > 1 || !lines.is_far()) && (line = lines.next());) {
+         !is_in_doubt_ && (run_.size() > 1 || !lines.is_far()) && (line = lines.next());) {
       if (run_.empty() && line->data() + line->size() <= earliest_end) return std::nullopt;
       if (cut_ == Cut::fixed_width) line = without_words_before(*line);
       const std::optional<Row> row = cut(*line);
-      if ((!row || cut_ != Cut::as_format) && is_rule(*line)) continue;
+      if ((!row || (cut_ != Cut::as_format && cut_ != Cut::colours)) && is_rule(*line)) continue;
       const bool continues = row && (run_.empty() || follows(*row, run_.back()));
       if (continues && size_of(run_) < rows_ + most_dropped) {
         run_.push_back(*row);
@@ -55,14 +67,17 @@ class GridFinder {
 
   struct Row {
     std::string_view line;
-    Index extra;       // How many words stand before its cells.
-    Label heading;     // The last number among those, or -1.
-    bool is_prompted;  // Whether they are a prompt.
+    Index extra;               // How many words stand before its cells.
+    Label heading;             // The last number among those, or -1.
+    bool is_prompted;          // Whether they are a prompt.
+    std::string_view title{};  // The last of them that is no count, such as Row.
   };
 
   // Leaves the row's cells in `cells_`.
   std::optional<Row> cut(std::string_view line) {
-    if (size_of(line) < cols_ || !cut_all(line) || size_of(cells_) < cols_) return std::nullopt;
+    if (size_of(line) < cols_ || !cut_cells(line, cut_, sought_, cols_, cells_) ||
+        size_of(cells_) < cols_)
+      return std::nullopt;
     const std::string_view last = cells_.back();
     const bool is_framed = cut_ == Cut::words && size_of(cells_) == cols_ + 2 &&
                            cells_.front() == last && last.size() == 1 && !is_digit(last[0]) &&
@@ -72,10 +87,12 @@ class GridFinder {
     const auto first = cells_.begin() + row.extra;
     for (auto word = cells_.begin() + (is_framed ? 1 : 0); word != first; ++word) {
       row.is_prompted = row.is_prompted || !is_number(*word);
-      row.heading = parse_integer(word->substr(word->find_last_not_of("0123456789") + 1))
-                        .value_or(row.heading);
+      row.heading = heading_in(*word).value_or(row.heading);
+      if (!heading_in(*word)) row.title = *word;
     }
-    if (row.is_prompted && !is_number(last) && is_rule(last)) return std::nullopt;
+    // A line that ends in a stroke is a banner, and one that ends in =7 is an assignment.
+    if (last.size() > 1 && cut_ != Cut::colours && (last[0] == '=' || is_rule(last)))
+      return std::nullopt;
     // A prompt ends with a word or a colon.
     if (row.is_prompted && is_number(first[-1])) {
       const std::string_view end = span(first[-1], *first);
@@ -84,50 +101,6 @@ class GridFinder {
     cells_.erase(cells_.begin(), first);
     if (is_framed) row.extra = 0;
     return row;
-  }
-
-  bool cut_all(std::string_view line) {
-    const Format& format = sought_.format;
-    if (cut_ == Cut::as_format) {
-      cut_row(line, format, sought_.puzzle, cols_ + 1, cells_);
-      return size_of(cells_) == cols_ && std::all_of(cells_.begin(), cells_.end(), [&](auto cell) {
-               return (numbered(format) ? is_number(cell)
-                                        : !cell.empty() && contains(symbols_, cell)) ||
-                      cell == format.hole;
-             });
-    }
-    if (cut_ == Cut::fixed_width) return cut_fixed(line);
-    if (cut_ != Cut::characters) return cut_words(line, cols_ + longest_prompt, cells_);
-    if (size_of(line) > 32 * (cols_ + longest_prompt)) return false;
-    cells_.clear();
-    bool has_gap = false;
-    std::size_t words_before = 0;
-    for (std::size_t size = 0; !line.empty(); line.remove_prefix(size)) {
-      if (size_of(cells_) > cols_ + longest_prompt) return false;
-      size = gap_size(line);
-      // Words before the last are no cells, and one stands for them all.
-      if (size > 0) has_gap = has_gap || (line[0] != '\x1B' && !cells_.empty());
-      if (size > 0) continue;
-      if (std::exchange(has_gap, false))
-        cells_.assign(words_before = 1, span(cells_.front(), cells_.back()));
-      size = (line[0] & 0x80) == 0 ? 1 : first_character(line).size();
-      cells_.push_back(line.substr(0, size));
-    }
-    return cells_.size() >= static_cast<std::size_t>(cols_) + words_before;
-  }
-
-  // Numbers that fill their width, and so touch.
-  bool cut_fixed(std::string_view line) {
-    const auto cols = static_cast<std::size_t>(cols_);
-    const std::size_t width = (line.size() + cols - 1) / cols;
-    if (width < 2 || width > 8 || (line.size() % cols != 0 && !contains(line, " "))) return false;
-    cells_.clear();
-    for (std::size_t at = 0, words = 0; at < line.size(); at += width) {
-      cells_.push_back(trim(line.substr(at, width), " "));
-      if (cells_.back().empty() || contains(cells_.back(), " ")) return false;
-      if (!is_number(cells_.back()) && ++words > 1) return false;
-    }
-    return true;
   }
 
   // Where cells touch, the first row is as long as the second, and whatever is left is a prompt.
@@ -139,7 +112,8 @@ class GridFinder {
   }
 
   static bool counts_on(const Row& row, const Row& below) {
-    return row.heading >= 0 && std::abs(below.heading - row.heading) == 1;
+    return row.heading >= 0 && std::abs(below.heading - row.heading) == 1 &&
+           (row.title == below.title || (row.extra > below.extra && below.title.empty()));
   }
 
   // Rows have nothing before their cells, or a heading that counts up or down.
@@ -153,6 +127,7 @@ class GridFinder {
     Index lone = 0;
     Index lone_words = 0;
     Index words = 0;
+    bool is_prose = false;  // Whether it has both a number and a word of letters.
   };
   Oddness oddness_of(std::size_t at) {
     Words near;
@@ -175,6 +150,12 @@ class GridFinder {
       oddness.lone += has_equal ? 0 : 1;
       oddness.lone_words += has_equal ? 0 : is_word;
     }
+    const auto is_spelled = [](std::string_view cell) {
+      return cell.size() > 2 && std::none_of(cell.begin(), cell.end(), is_digit) &&
+             first_character(cell) != cell;
+    };
+    oddness.is_prose =
+        oddness.words < size_of(cells_) && std::any_of(cells_.begin(), cells_.end(), is_spelled);
     return oddness;
   }
 
@@ -182,7 +163,7 @@ class GridFinder {
   std::optional<Board> take_run(std::string_view above, bool goes_on) {
     std::optional<Board> board;
     const auto rows = static_cast<std::size_t>(rows_);
-    for (std::size_t last = 0; !board && last + rows <= run_.size(); ++last) {
+    for (std::size_t last = 0; !board && !is_in_doubt_ && last + rows <= run_.size(); ++last) {
       const bool has_row_above = goes_on || last + rows < run_.size();
       if (looks_like_board(last) &&
           stands_alone(run_[last], last + rows < run_.size() ? run_[last + rows].line : above,
@@ -202,13 +183,32 @@ class GridFinder {
     const Oddness top = first == last ? bottom : oddness_of(first);
     if (bottom.lone_words > most_words || top.lone_words > most_words + (is_plain ? 1 : 0))
       return false;
+    // Only the hole's row can mix numbers and words.
+    if (first != last && ((bottom.is_prose && oddness_of(last + 1).is_prose) ||
+                          (top.is_prose && oddness_of(first - 1).is_prose)))
+      return false;
     if (cols_ > 2 && bottom.lone > (is_plain ? cols_ - (bottom.words > 0 ? 1 : 0) : cols_ / 2))
       return false;
     if (cols_ == 2 && bottom.lone == 2 && (!is_plain || bottom.words > 0)) return false;
     // A total or a ruler after the board is less like a row than the line that it pushed out.
-    if (first + 1 == run_.size() || (bottom.lone_words == 0 && bottom.lone < cols_)) return true;
-    const Oddness above = oddness_of(first + 1);
-    return above.lone + above.lone_words >= bottom.lone + bottom.lone_words;
+    return first + 1 == run_.size() || !is_pushed_out(first + 1, last, bottom);
+  }
+
+  bool is_pushed_out(std::size_t spare, std::size_t last, const Oddness& bottom) {
+    const auto lines_above = [&](std::size_t at) {
+      const std::string_view gap = span(run_[at + 1].line, run_[at].line);
+      return std::count(gap.begin(), gap.end(), '\n');
+    };
+    if (rows_ > 1 && lines_above(last) != lines_above(spare - 1))
+      return lines_above(last) > lines_above(spare - 1);
+    const Oddness above = oddness_of(spare);
+    if (bottom.lone_words > 0 || bottom.lone == cols_)
+      return above.lone + above.lone_words < bottom.lone + bottom.lone_words;
+    // With one row too many, there is no telling which is the extra one.
+    const bool is_ruler = std::adjacent_find(cells_.begin(), cells_.end()) == cells_.end();
+    is_in_doubt_ = !is_ruler && rows_ > 2 && spare + 1 == run_.size() &&
+                   run_[spare].extra == run_[last].extra && !sought_.follows_another;
+    return is_in_doubt_;
   }
 
   // A window, or a tiny board, must not be just a scrap of some larger board.
@@ -223,9 +223,9 @@ class GridFinder {
       return size_of(words) >= least && std::all_of(words.begin(), words.end() - 1, is_number);
     };
     if (is_whole && rows_ > 1) return last.extra == 0 || !is_row(above, 3);
+    if (!is_whole) return !has_row_above && !is_like_row(above, cols_);
     const std::string_view after = span(last.line.substr(last.line.size()), text_).substr(0, 300);
-    return !is_row(above, 2) &&
-           (!is_whole ? !has_row_above : !is_row(split(trim(after, " \n"), '\n')[0], 2));
+    return !is_row(above, 2) && !is_row(split(trim(after, " \n"), '\n')[0], 2);
   }
 
   Board read(std::size_t last) {
@@ -282,23 +282,26 @@ class GridFinder {
   Cut cut_;
   Index rows_;  // Of text.
   Index cols_;
-  std::string symbols_;
   std::string_view text_;
   std::vector<Row> run_;  // From the bottom up.
   Words cells_;
+  bool is_in_doubt_ = false;
 };
 
 }  // namespace
 
 std::optional<Board> find_grid(std::string_view text, const Sought& sought) {
   std::optional<Board> last;
-  for (const Cut cut :
-       {Cut::as_format, Cut::words, Cut::characters, Cut::fixed_width, Cut::one_line}) {
+  for (const Cut cut : {Cut::as_format, Cut::words, Cut::characters, Cut::fixed_width, Cut::colours,
+                        Cut::one_line}) {
     if (cut == Cut::as_format && sought.format.layout != Layout::grid) continue;
     const char* const end = last ? last->text.data() + last->text.size() : text.data();
     std::optional<Board> board = GridFinder(sought, cut).find(text, end);
     if (board && board->text.data() + board->text.size() > end) last = std::move(board);
   }
+  if (last && has_rows_after(*last, text, sought) &&
+      !find_list(span(last->text.substr(last->text.size()), text), sought))
+    return std::nullopt;
   return last;
 }
 

@@ -50,6 +50,10 @@ struct List {
     text = text.empty() ? line : span(line, text);
     if (lines.size() < 4) lines.push_back(line);
   }
+  [[nodiscard]] bool takes(const Numbers& numbers, std::size_t found, std::size_t all_tiles) const {
+    return (found == count || (found == count * all_tiles && count > 4)) &&
+           numbers.end_with_tile(count);
+  }
   [[nodiscard]] Index tiles() const { return static_cast<Index>(values.size() / count); }
   [[nodiscard]] Layout layout() const { return count > 4 ? Layout::cells : Layout::elbows; }
 
@@ -123,42 +127,46 @@ std::string_view without_prompt(const List& list) {
   return is_usual || prompt == first.size() ? list.text : list.text.substr(prompt);
 }
 
+void lay(Board& board, int tile, Cell cell, const Window& whole) {
+  const int earlier = board.marks.window().contains(cell) ? board.marks[cell] : no_mark;
+  if (earlier == no_mark && board.marks.window().contains(cell)) board.marks[cell] = tile;
+  if (earlier == no_mark && whole.contains(cell)) return;
+  if (earlier != no_mark) board.clashes.push_back(cell);
+  if (board.misfit) return;
+  board.misfit = earlier != no_mark
+                     ? Fault{cat(place_of(cell), " is covered twice: by tile ", earlier,
+                                 " and by tile ", tile),
+                             {cell}}
+                     : Fault{cat("tile ", tile, " of the list lies off the board"), {}};
+}
+
 Board laid_out(const List& list, const Sought& sought) {
   const bool number_comes_last = list.count == 7 && !forms_l(list.cells(0, false));
-  const Window whole = sought.puzzle.board();
-  Board board{list.layout(),
-              Marks(sought.window),
-              {},
-              without_prompt(list),
-              list.lines,
-              base_of(list, number_comes_last, sought),
-              std::nullopt,
-              {}};
-  for (std::string_view& line : board.lines) {
-    if (line.data() < board.text.data()) line = span(board.text, line);
-  }
+  Board board{list.layout(), Marks(sought.window), without_prompt(list), list.lines};
+  board.base = base_of(list, number_comes_last, sought);
+  if (board.lines.back().data() < board.text.data())
+    board.lines.back() = span(board.text, board.lines.back());
   for (int tile = 1; tile <= list.tiles(); ++tile) {
-    for (Cell cell : list.cells(tile - 1, number_comes_last)) {
-      cell = {cell.row - board.base, cell.col - board.base};
-      const bool is_seen = sought.window.contains(cell);
-      const int earlier = is_seen ? board.marks[cell] : no_mark;
-      if (is_seen && earlier == no_mark) board.marks[cell] = tile;
-      if (whole.contains(cell) && earlier == no_mark) continue;
-      if (is_seen) board.clashes.push_back(cell);
-      if (board.misfit) continue;
-      board.misfit = is_seen ? Fault{cat(place_of(cell), " is covered twice: by tile ", earlier,
-                                         " and by tile ", tile),
-                                     {cell}}
-                             : Fault{cat("tile ", tile, " of the list lies off the board"), {}};
+    for (const auto [row, col] : list.cells(tile - 1, number_comes_last)) {
+      lay(board, tile, {row - board.base, col - board.base}, sought.puzzle.board());
     }
   }
   return board;
+}
+
+// How many of a line's numbers are for tiles. All may be on one line, after a prompt with numbers.
+std::size_t count_for_tiles(const Numbers& numbers, std::size_t tiles, bool may_hold_all) {
+  const std::size_t count = numbers.values.size();
+  const std::size_t all_tiles = tiles == 1 && count == 5 ? 3 : 6 * tiles;
+  return may_hold_all && numbers.last_word > 0 && count != 7 * tiles ? std::min(count, all_tiles)
+                                                                     : count;
 }
 
 }  // namespace
 
 std::string cropped(Recording& output, const Sought& sought) {
   const auto& [format, puzzle, window, follows_another] = sought;
+  if (window.empty()) return "";
   const bool is_outline = format.layout == Layout::outline;
   // An outline has two lines to a row, and three characters to a cell.
   const Window part = is_outline ? Window{2 * window.top, 3 * window.left, 2 * window.bottom + 1,
@@ -205,15 +213,10 @@ std::optional<Board> find_list(std::string_view text, const Sought& sought) {
        (longest->tiles() > 100 || !lines.is_far()) && (line = lines.next());) {
     if (line->empty()) continue;
     numbers.read(*line, 7 * tiles + 20);
-    std::size_t count = numbers.values.size();
+    const std::size_t count = count_for_tiles(numbers, tiles, longest->tiles() == 0);
     bare_lines += count > 2 && is_digit(trim(*line)[0]) && numbers.last_word == 0 ? 1 : 0;
-    // All the tiles may be on one line, after a prompt with numbers of its own.
-    const std::size_t on_one_line = tiles == 1 && count == 5 ? 3 : 6 * tiles;
-    if (count > on_one_line && count != 7 * tiles && longest->tiles() == 0 && numbers.last_word > 0)
-      count = on_one_line;
     auto* const list = std::find_if(lists.begin(), lists.end(), [&](const List& kind) {
-      return (count == kind.count || (count == kind.count * tiles && kind.count > 4)) &&
-             numbers.end_with_tile(kind.count);
+      return kind.takes(numbers, count, tiles);
     });
     if (longest->tiles() >= wanted &&
         (list != longest || sought.follows_another || longest->tiles() > wanted + 100))
@@ -229,8 +232,13 @@ std::optional<Board> find_list(std::string_view text, const Sought& sought) {
   // One short line among others like it is a scrap of something else.
   const bool is_scrap =
       wanted == 1 && !sought.follows_another && longest->count <= 4 && bare_lines > 1;
-  return !is_scrap && is_list(*longest, sought) ? std::optional(laid_out(*longest, sought))
-                                                : std::nullopt;
+  if (is_scrap || !is_list(*longest, sought)) return std::nullopt;
+  Board board = laid_out(*longest, sought);
+  // Any three small numbers make an L, so lines whose Ls lie all over each other are something
+  // else.
+  const bool is_heap = board.layout == Layout::elbows && !lists_tiles(sought.format) &&
+                       2 * size_of(board.clashes) > longest->tiles();
+  return is_heap ? std::nullopt : std::optional(std::move(board));
 }
 
 }  // namespace tromino::judge

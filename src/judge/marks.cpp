@@ -7,6 +7,7 @@
 
 #include "format/words.hpp"
 #include "io/text.hpp"
+#include "judge/recording.hpp"
 #include "tromino/labels.hpp"
 
 namespace tromino::judge {
@@ -138,6 +139,8 @@ std::optional<std::string> why_unprovable(const Problem& problem, const Puzzle& 
                " board proves no tiling; add --rows all --cols all");
   }
   if (format.layout != Layout::grid) return std::nullopt;
+  if (puzzle.cols() * most_cell_bytes(format, puzzle) >= static_cast<Index>(Lines::longest_line))
+    return "a row would have more than 16 MiB";
   if (touching_width(format, puzzle) > 0 && widest_label(format, puzzle) > 1) {
     return cat("labels touch on a ", size_text(puzzle.board()),
                " board and cannot be split; add a --separator");

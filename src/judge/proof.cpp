@@ -39,6 +39,7 @@ Examiner::Examiner(const Board& board, const Format& format)
     ++counts_[index];
   });
   bool counts_down = false;
+  int signs = 0;
   int mark = 0;
   for (const std::string_view label : board.labels) {
     const bool is_common = count_of(mark) > 1;
@@ -48,16 +49,18 @@ Examiner::Examiner(const Board& board, const Format& format)
     if (value == 0) zero_ = mark;
     kinds_ += is_common ? 1 : 0;
     if (is_common) greatest_ = std::max(greatest_, value.value_or(all));
+    signs += is_common && label.size() == 1 && !is_digit(label[0]) && !is_letter(label[0]) ? 1 : 0;
     const bool is_empty_sign =
         !value && label.size() < 5 && contains(" . · _ - ? □ None ", cat(' ', label, ' '));
-    if (value == 0 || value == -1 || is_empty_sign || label == format.hole)
+    if (mark == zero_ || value == -1 || is_empty_sign || label == format.hole)
       nothing_.push_back(mark);
     ++mark;
   }
-  // What the format itself uses as a label is one.
+  // What the format itself uses as a label is one, and so is a sign among many others.
   const auto is_label = [&](int other) {
     const std::string_view label = board.labels[static_cast<std::size_t>(other)];
-    return (counts_down && label == "-1") || is_our_label(format, {max_k, {}}, label);
+    return (counts_down && label == "-1") || (signs > 2 && other != zero_ && count_of(other) > 1) ||
+           is_our_label(format, {max_k, {}}, label);
   };
   nothing_.erase(std::remove_if(nothing_.begin(), nothing_.end(), is_label), nothing_.end());
 }
@@ -170,25 +173,7 @@ Proof Examiner::prove_with(const Puzzle& puzzle, bool zero_is_label) const {
   if (board_.layout == Layout::grid && kinds_ <= 5 && cells > 3) read_as_shapes(proof);
   blame_areas(proof, puzzle);
 
-  if (window_.contains(puzzle.hole) && proof.hole == no_hole) {
-    const Cell shown = likeliest_hole();
-    proof.blamed.push_back(puzzle.hole);
-    if (hole_likeness(shown) == 3 ||
-        (hole_likeness(shown) == 2 && proof.blamed.size() <= 6 && board_.marks.in_l(puzzle.hole))) {
-      proof.misplaces_hole = true;
-      proof.fault = {cat("the hole is misplaced: it is shown at ", place_of(shown),
-                         ", but belongs at ", place_of(puzzle.hole)),
-                     {shown, puzzle.hole}};
-    } else if (proof.fault.cells.empty() || !comes_before(proof.fault.cells[0], puzzle.hole) ||
-               std::count(proof.fault.cells.begin(), proof.fault.cells.end(), puzzle.hole) > 0) {
-      proof.fault = {cat("the hole at ", place_of(puzzle.hole), " is covered",
-                         board_.layout == Layout::outline
-                             ? ""
-                             : cat(board_.layout == Layout::grid ? " by label " : " by tile ",
-                                   board_.label_at(puzzle.hole))),
-                     {puzzle.hole}};
-    }
-  }
+  if (window_.contains(puzzle.hole) && proof.hole == no_hole) blame_hole(proof, puzzle);
   if (board_.misfit) proof.fault = *board_.misfit;
   proof.blamed.insert(proof.blamed.end(), board_.clashes.begin(), board_.clashes.end());
   if (proof.fault.what.empty()) return proof;
@@ -199,6 +184,26 @@ Proof Examiner::prove_with(const Puzzle& puzzle, bool zero_is_label) const {
     proof.fault.what = "its few labels may name shapes, which tell the tiles only on a whole board";
   }
   return proof;
+}
+
+void Examiner::blame_hole(Proof& proof, const Puzzle& puzzle) const {
+  const Cell shown = likeliest_hole();
+  proof.blamed.push_back(puzzle.hole);
+  if (hole_likeness(shown) == 3 ||
+      (hole_likeness(shown) == 2 && proof.blamed.size() <= 6 && board_.marks.in_l(puzzle.hole))) {
+    proof.misplaces_hole = true;
+    proof.fault = {cat("the hole is misplaced: it is shown at ", place_of(shown),
+                       ", but belongs at ", place_of(puzzle.hole)),
+                   {shown, puzzle.hole}};
+  } else if (proof.fault.cells.empty() || !comes_before(proof.fault.cells[0], puzzle.hole) ||
+             std::count(proof.fault.cells.begin(), proof.fault.cells.end(), puzzle.hole) > 0) {
+    proof.fault = {cat("the hole at ", place_of(puzzle.hole), " is covered",
+                       board_.layout == Layout::outline
+                           ? ""
+                           : cat(board_.layout == Layout::grid ? " by label " : " by tile ",
+                                 board_.label_at(puzzle.hole))),
+                   {puzzle.hole}};
+  }
 }
 
 // Tries each way in which up to four labels can name the four shapes, and keeps the one that holds

@@ -39,6 +39,7 @@ class Examiner {
   [[nodiscard]] Proof prove_with(const Puzzle& puzzle, bool zero_is_label) const;
   [[nodiscard]] Proof settle_zeros(const Puzzle& puzzle, const std::vector<Cell>& zeros) const;
   void read_as_shapes(Proof& proof) const;
+  void blame_hole(Proof& proof, const Puzzle& puzzle) const;
   void blame_areas(Proof& proof, const Puzzle& puzzle) const;
   [[nodiscard]] std::string area_fault(const std::vector<Cell>& area, bool has_shapes) const;
   [[nodiscard]] bool means_nothing(int mark) const;

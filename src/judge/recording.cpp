@@ -93,7 +93,7 @@ std::optional<std::string_view> Recording::text(std::size_t limit) {
 }
 
 std::optional<std::string_view> Lines::next() {
-  constexpr std::size_t longest_line = 1U << 24U;
+  if (again_) return std::exchange(again_, std::nullopt);
   joined_.clear();
   std::size_t end = 0;
   // A line that may never end is cut short, and what follows of it counts as another.

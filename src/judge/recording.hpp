@@ -27,7 +27,7 @@ class Cleaner {
 // An output is read once for the verdict, and again only to explain it.
 class Recording {
  public:
-  // No more than this is ever held in memory.
+  // About this much is the most that is held in memory.
   static constexpr std::size_t most_kept = 32U << 20U;
 
   // `rewind` may be null. The source then cannot start over, so its bytes have to be kept.
@@ -63,11 +63,16 @@ class Recording {
 // A recording's lines, without the blanks at their ends. The byte after a line is never a digit.
 class Lines {
  public:
+  static constexpr std::size_t longest_line = 1U << 24U;
+
   explicit Lines(Recording& recording) : recording_(recording) {}
 
   // Nothing at the end. A line lasts until the next call.
   std::optional<std::string_view> next();
   std::optional<std::string_view> next_filled();
+
+  // Needs: the last line, which next() then gives once more.
+  void put_back(std::string_view line) { again_ = line; }
 
   // Of the last line, from 1.
   [[nodiscard]] Index number() const { return number_; }
@@ -76,6 +81,7 @@ class Lines {
   Recording& recording_;
   std::string_view rest_;
   std::string joined_;
+  std::optional<std::string_view> again_;
   Index number_ = 0;
 };
 

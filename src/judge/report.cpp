@@ -3,6 +3,7 @@
 #include "format/words.hpp"
 #include "io/text.hpp"
 #include "judge/checker.hpp"
+#include "tromino/tiler.hpp"
 
 namespace tromino::judge {
 namespace {
@@ -96,9 +97,9 @@ std::string tiling_text(const Findings& findings) {
       std::any_of(findings.answers.begin(), findings.answers.end(), [](const Answer& answer) {
         return !answer.board.marks.window().contains(answer.puzzle.board());
       });
-  const bool is_classic = findings.answers.empty() && findings.like == "classic" &&
-                          findings.reading.puzzles[0].rows() > 8;
-  return is_cut || is_classic ? "the tiling is right as far as it is shown" : "the tiling is right";
+  const bool is_8_rows = findings.answers.empty() && findings.like == "classic" &&
+                         findings.reading.puzzles[0].rows() > 8;
+  return is_cut || is_8_rows ? "the tiling is right as far as it is shown" : "the tiling is right";
 }
 
 std::string reading_text(const Format& format) {
@@ -130,7 +131,9 @@ std::string lines_of(const Differences& differences) {
 std::string report(const Task& task, const Findings& findings) {
   const Problem& problem = task.problem;
   if (findings.outcome == Outcome::ok && !problem.is_auto()) {
-    return problem.takes_any() ? "ok a valid tiling\n" : "ok the expected output\n";
+    const bool has_tiling = std::any_of(task.puzzles.begin(), task.puzzles.end(),
+                                        [](const Puzzle& puzzle) { return can_tile(puzzle); });
+    return problem.takes_any() && has_tiling ? "ok a valid tiling\n" : "ok the expected output\n";
   }
   std::string text = findings.outcome == Outcome::ok             ? "ok "
                      : findings.outcome == Outcome::wrong_answer ? "wrong answer "

@@ -18,6 +18,10 @@ bool has_one_cell(const std::vector<Puzzle>& puzzles) {
                      [](const Puzzle& puzzle) { return puzzle.side() == 1 && puzzle.has_hole(); });
 }
 
+bool is_one_cell(const std::vector<Puzzle>& puzzles) {
+  return puzzles.size() == 1 && has_one_cell(puzzles);
+}
+
 std::string name_of_test(const std::vector<Puzzle>& puzzles) {
   if (puzzles.size() > 1) return cat(puzzles.size(), " cases");
   return puzzles[0].k > max_k ? cat("k = ", puzzles[0].k)
@@ -36,6 +40,11 @@ class Tester {
         problem_(problem),
         harness_(subject, problem, doubts),
         inputs_(std::move(inputs)) {
+    // A template holds one puzzle.
+    for (const std::vector<Puzzle>& puzzles :
+         subject.input || subject.arguments ? std::exchange(inputs_, {}) : Inputs()) {
+      for (const Puzzle& puzzle : puzzles) inputs_.push_back({puzzle});
+    }
     // So many right programs fail on the 1x1 board that it must not hide the other boards.
     std::stable_partition(inputs_.begin(), inputs_.end(), std::not_fn(has_one_cell));
   }
@@ -44,21 +53,15 @@ class Tester {
     if (problem_.is_auto()) return run_auto();
     Index passed = 0;
     for (const std::vector<Puzzle>& puzzles : inputs_) {
-      if (!can_feed(puzzles)) continue;
       const std::unique_ptr<Trial> trial = attempt(puzzles, problem_);
       if (!trial->passed())
-        return diagnose(failure_of(*trial, puzzles),
-                        has_one_cell(puzzles) && puzzles.size() == 1 && passed > 0);
+        return diagnose(failure_of(*trial, puzzles), is_one_cell(puzzles) && passed > 0);
       ++passed;
     }
     return {true, cat(passed > 1 ? "all " : "", counted(passed, "test")), ""};
   }
 
  private:
-  [[nodiscard]] bool can_feed(const std::vector<Puzzle>& puzzles) const {
-    return puzzles.size() == 1 || !(harness_.feed.input || subject_.arguments);
-  }
-
   std::unique_ptr<Trial> attempt(const std::vector<Puzzle>& puzzles, const Problem& problem) {
     return harness_.attempt(harness_.feed, puzzles, problem);
   }
@@ -72,8 +75,14 @@ class Tester {
 
   [[nodiscard]] TestResult failure_of(const Trial& trial,
                                       const std::vector<Puzzle>& puzzles) const {
-    return {false, cat("on ", name_of_test(puzzles), ", ", trial.summary()),
-            trial.account() + right_answer(puzzles)};
+    const std::vector<Answer>& answers = trial.findings.answers;
+    const bool may_take_no_hole = problem_.is_auto() && !harness_.knows_hole && !answers.empty() &&
+                                  answers[0].proof.misplaces_hole;
+    return {
+        false, cat("on ", name_of_test(puzzles), ", ", trial.summary()),
+        cat(trial.account(), right_answer(puzzles),
+            may_take_no_hole ? "If the program is not meant to read a hole, add --coords none.\n"
+                             : "")};
   }
 
   void note_feed() {
@@ -88,11 +97,10 @@ class Tester {
     harness_.learn();
     note_feed();
     TestResult result = search_for_fault();
-    const std::string habits =
-        cat("It was given its input as ",
-            differences_.empty() ? "the format classic has it" : "with " + names_of(differences_),
-            ".\n");
-    result.details.insert(0, habits + (result.passed ? printing_ : "\n"));
+    const std::string habits = differences_.empty() ? ""
+                                                    : cat("It was given its input as with ",
+                                                          names_of(differences_), ".\n");
+    result.details.insert(0, habits + (result.passed ? printing_ : habits.empty() ? "" : "\n"));
     return result;
   }
 
@@ -108,12 +116,16 @@ class Tester {
     const auto passes = [&](const Puzzle& probe) { return attempt({probe}, problem_)->passed(); };
     const bool has_probes =
         shows_tiles(format) && format.coords != Coords::none && format.size != Size::rows_cols;
-    if (!has_probes || std::all_of(probes.begin(), probes.end(), passes) || !harness_.learn())
-      return failure;
+    // Only a taller board shows whether it keeps to the format's rows.
+    const std::vector<Puzzle> tall{{4, {2, 9}}, {4, {12, 5}}};
+    const bool is_cut = has_window(format) && format.window.bottom < 16;
+    if (!has_probes) return failure;
+    const bool keeps_format =
+        std::all_of(probes.begin(), probes.end(), passes) && (!is_cut || passes(tall[0]));
+    if (keeps_format || !harness_.learn()) return failure;
     note_feed();
     note_differences({probes.begin(), probes.end()});
-    if (has_window(format) && format.window.bottom < 16)
-      note_differences({{4, {2, 9}}, {4, {12, 5}}});
+    if (is_cut) note_differences(tall);
     TestResult result = search_for_fault();
     if (differences_.empty()) return result.passed ? failure : result;
 
@@ -162,6 +174,8 @@ class Tester {
   bool shows_right_tiling(Trial& trial) {
     const Findings& findings = trial.findings;
     if (trial.run.end != Run::End::exited || findings.reading.puzzles.empty()) return false;
+    if (problem_.is_auto() && !trial.mishap.empty())
+      remark_ = cat("; it ends with exit status ", trial.run.exit_status);
     trial.mishap.clear();
     if (!findings.like.empty())
       printing_ = cat("It prints as the format ", findings.like, " does.\n");
@@ -185,6 +199,19 @@ class Tester {
     return std::nullopt;
   }
 
+  [[nodiscard]] bool is_worth_a_run(const std::vector<Puzzle>& puzzles) const {
+    // A program that is known to fail is not worth a long wait.
+    const bool is_spare =
+        puzzles[0].side() > 64 && puzzles[0].is_classic() && (&puzzles - inputs_.data()) % 4 != 0;
+    return problem_.is_auto() || !(is_spare || has_one_cell(puzzles));
+  }
+
+  // Why a large board is beyond us, through no fault of the program.
+  [[nodiscard]] std::string why_unjudged(const Trial& trial) const {
+    if (trial.run.end == Run::End::flooded && problem_.is_auto()) return "it prints too much";
+    return trial.mishap.empty() && trial.findings.is_beyond_reading ? trial.findings.fault : "";
+  }
+
   // Runs every input in the program's own format, and judges the tiling alone.
   TestResult search_for_fault() {
     if (const auto failure = harness_.knows_hole ? std::nullopt : fault_under_any_reading())
@@ -193,44 +220,34 @@ class Tester {
     Index side = 0;
     Index sound_side = 0;  // Up to which all boards have passed.
     const auto up_to = [](Index last) { return cat(" up to ", last, 'x', last); };
+    const auto pass = [&](Index last, const std::string& note) {
+      return TestResult{
+          true, cat("the tiling is right in ", counted(passed, "test"), up_to(last), note, remark_),
+          ""};
+    };
     for (const std::vector<Puzzle>& puzzles : inputs_) {
-      if ((has_one_cell(puzzles) && !problem_.is_auto()) || !can_feed(puzzles)) continue;
+      if (!is_worth_a_run(puzzles)) continue;
       if (puzzles[0].side() > side) sound_side = std::exchange(side, puzzles[0].side());
-      // A program that is known to fail is not worth a long wait.
-      if (side > 64 && !problem_.is_auto() && (&puzzles - inputs_.data()) % 4 != 0 &&
-          puzzles[0].is_classic())
-        continue;
       const std::unique_ptr<Trial> trial = attempt(puzzles, harness_.tiling_only);
-      if (shows_right_tiling(*trial)) {
-        ++passed;
-        continue;
-      }
-      const Findings& findings = trial->findings;
-      const std::string& output = trial->run.output;
-      const bool is_in_doubt = trial->mishap.empty() && findings.tiling == Tiling::unknown;
-      // A tiny board can be in doubt where larger ones are not, and on a large one labels may
-      // touch.
-      if (is_in_doubt && !findings.answers.empty() && side <= 4 && problem_.largest_side() > 4)
-        continue;
-      if (is_in_doubt && sound_side >= 16 &&
-          (size_of(output) > 8 * side || contains(output, "..."))) {
-        return {true,
-                cat("the tiling is right in ", counted(passed, "test"), up_to(sound_side),
-                    " (larger boards were not judged: ", findings.fault, ')'),
-                ""};
-      }
+      const std::vector<Answer>& answers = trial->findings.answers;
+      const bool is_right = shows_right_tiling(*trial);
+      passed += is_right ? 1 : 0;
+      // A tiny board can be in doubt where the larger ones are not.
+      const bool can_wait = !answers.empty() && side <= 4 && problem_.largest_side() > 4;
+      if (is_right || (can_wait && trial->findings.tiling == Tiling::unknown)) continue;
+      const std::string reason = why_unjudged(*trial);
+      if (sound_side >= 16 && !reason.empty())
+        return pass(sound_side, cat(" (larger boards were not judged: ", reason, ')'));
+
       TestResult failure = failure_of(*trial, puzzles);
-      if (has_one_cell(puzzles) && puzzles.size() == 1 && passed > 0)
-        return diagnose(failure, true);
+      if (is_one_cell(puzzles) && passed > 0) return diagnose(failure, true);
       if (sound_side >= 4 && passed > 0)
         failure.verdict.insert(0, cat("the tiling is right", up_to(sound_side), ", but "));
-      if (problem_.is_auto() && !findings.answers.empty() &&
-          findings.answers[0].proof.misplaces_hole) {
-        failure.details += "If the program is not meant to read a hole, add --coords none.\n";
-      }
+      if (side == 2 && answers.empty())
+        failure.details += "If the program need not take so small a board, add --min-k 2.\n";
       return failure;
     }
-    return {true, cat("the tiling is right in ", counted(passed, "test"), up_to(side)), ""};
+    return pass(side, "");
   }
 
   const Subject& subject_;
@@ -240,6 +257,7 @@ class Tester {
   Differences differences_;
   std::optional<std::string_view> like_;  // A named format that has taken every board so far.
   std::string printing_;
+  std::string remark_;  // Added to a pass.
 };
 
 // Each input's path, with its answer's.

@@ -30,6 +30,14 @@ Task task_for(Problem problem, const Format& format, const std::vector<Puzzle>& 
   return {problem, input_text(format, puzzles), doubts};
 }
 
+// How strongly a run speaks for the reading under which it was judged.
+int weight_of(const Trial& trial) {
+  const std::vector<Answer>& answers = trial.findings.answers;
+  if (trial.run.end != Run::End::exited) return 0;
+  if (trial.findings.outcome == Outcome::ok) return 3;
+  return !answers.empty() && answers[0].proof.hole != no_hole ? 2 : 0;
+}
+
 std::string mishap_of(const Run& run, Seconds timeout) {
   std::array<char, 32> seconds{};
   std::snprintf(seconds.data(), seconds.size(), "%g", timeout.count());
@@ -57,6 +65,10 @@ Trial::Trial(std::vector<std::string> its_command, std::string its_input, Second
       output(run.output) {}
 
 void Trial::judge(const Task& task) {
+  if (run.end == Run::End::timed_out && !run.output.empty() && !ends_with(mishap, ")") &&
+      check(task, output).tiling == Tiling::right) {
+    mishap += " (the tiling that it had printed by then is right)";
+  }
   if (run.end != Run::End::exited) return;
   findings = check(task, output);
   if (findings.outcome != Outcome::ok) report = judge::report(task, findings);
@@ -75,6 +87,9 @@ std::string Trial::account(const std::string& input_path) const {
       replace_all(replace_all(replace_all(input, "\\", "\\\\"), "%", "%%"), "\n", "\\n");
   return cat(input.empty() ? "" : "The input:\n", indented(input, 10), input.empty() ? "" : "\n",
              mishap.empty() ? report : mishap + '\n',
+             run.end == Run::End::timed_out || run.end == Run::End::flooded
+                 ? "If it waits for more input, say what with --input.\n"
+                 : "",
              run.read_input ? "" : "The program never read its standard input.\n",
              run.errors.empty() ? "" : "Its standard error ends:\n", indented(run.errors, 20),
              "\nTo run it again:\n  ",
@@ -193,11 +208,7 @@ bool Harness::learn_hole(Feed& way) {
       const Puzzle meant(probe.k,
                          hole_named(format, probe.rows(), hole_numbers(plain.format, probe)));
       trial->judge(task_for(tiling_only, format, {meant}, no_doubts));
-      const Findings& findings = trial->findings;
-      const bool shows_hole =
-          !findings.answers.empty() && findings.answers[0].proof.hole != no_hole;
-      if (trial->run.end == Run::End::exited)
-        count += findings.outcome == Outcome::ok ? 3 : shows_hole ? 2 : 0;
+      count += weight_of(*trial);
     }
   }
   // A reading is adopted only if it alone puts the hole where several boards show it.

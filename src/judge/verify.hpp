@@ -1,4 +1,5 @@
-// The judge's own verdict, reached as the bytes stream by: it decides, and explains little.
+// Accepts or rejects an output as its bytes stream by. It explains little, and a fuller explanation
+// may later turn a wrong answer into a wrong format, or back.
 #pragma once
 
 #include <string>

@@ -270,6 +270,15 @@ class Prover {
   std::deque<std::string> large_texts_;
 };
 
+Verdict false_denial(const std::string& found, const Puzzle& puzzle) {
+  return {Outcome::wrong_answer,
+          cat(found, ", but this ", size_text(puzzle.board()), " board can be tiled"),
+          "",
+          0,
+          false,
+          true};
+}
+
 // The header, or the answer that there is no tiling.
 void expect_opening(const Format& format, const Puzzle& puzzle, Index number, Lines& lines) {
   const auto cleaned = [&](const char* text) {
@@ -285,14 +294,22 @@ void expect_opening(const Format& format, const Puzzle& puzzle, Index number, Li
     const std::string found =
         line ? cat("line ", lines.number(), " is ", quote(*line)) : "the output ends";
     Verdict verdict{Outcome::wrong_answer, cat("expected ", quote(part), ", but ", found)};
+    const char* const other = possible ? format.impossible : format.header;
     verdict.blames_claim =
-        line && trim(*line) == trim(cleaned(possible ? format.impossible : format.header));
+        line && (other == nullptr ? !possible : trim(*line) == trim(cleaned(other)));
     if (!possible) verdict.reason += "; " + why_impossible(format, puzzle);
-    if (possible && verdict.blames_claim) {
-      verdict.reason = cat(found, ", but a ", size_text(puzzle.board()), " board can be tiled");
-    }
-    throw Verdict(verdict);
+    throw possible && verdict.blames_claim ? false_denial(found, puzzle) : Verdict(verdict);
   }
+  // With no header, only a line that cannot start a board is a denial.
+  if (!possible || format.header != nullptr || format.impossible == nullptr || puzzle.cols() < 2)
+    return;
+  const std::string denial = cleaned(format.impossible);
+  const std::optional<std::string_view> line = lines.next_filled();
+  if (line && trim(*line) == trim(denial) &&
+      (size_of(denial) != puzzle.cols() || *format.separator != 0) && !contains(denial, " ")) {
+    throw false_denial(cat("line ", lines.number(), " is ", quote(*line)), puzzle);
+  }
+  if (line) lines.put_back(*line);
 }
 
 }  // namespace

@@ -68,18 +68,19 @@ std::string in_markdown(std::string_view text) {
 }
 
 std::string in_latex(std::string_view text) {
+  if (trim(text).empty() ||
+      std::any_of(text.begin(), text.end(), [](char byte) { return byte < ' ' || byte > '~'; }))
+    return as_bytes(text);
+  const std::map<char, std::string_view> commands{
+      {'\\', "\\textbackslash"}, {'~', "\\textasciitilde"}, {'^', "\\textasciicircum"}, {' ', "~"}};
   std::string code;
   for (const char byte : text) {
-    if (byte < ' ' || byte > '~') return as_bytes(text);
-    const bool is_special = contains("#$%&_{}", {&byte, 1});
-    code += byte == '\\'  ? "\\textbackslash{}"
-            : byte == '~' ? "\\textasciitilde{}"
-            : byte == '^' ? "\\textasciicircum{}"
-            : byte == ' '
-                ? "~"
-                : cat(is_special ? "\\" : "", byte, is_letter(byte) || is_digit(byte) ? "" : "{}");
+    code += commands.count(byte) > 0 ? std::string(commands.at(byte))
+                                     : cat(contains("#$%&_{}", {&byte, 1}) ? "\\" : "", byte);
+    // This also keeps two hyphens from becoming a dash.
+    if (!is_letter(byte) && !is_digit(byte)) code += "{}";
   }
-  return trim(text).empty() ? as_bytes(text) : cat("\\texttt{", code, '}');
+  return cat("\\texttt{", code, '}');
 }
 
 std::string answer_to(const Format& format, const std::vector<Puzzle>& puzzles) {
@@ -242,6 +243,18 @@ Package package_for(const Judge& judge, const Problem& problem, const judge::Inp
   if (problem.has_other_boards() && shows_tiles(format) && !problem.takes_any()) {
     throw UsageError("no short statement can fix one tiling of such boards, so add --accept any");
   }
+  double most_bytes = 0;
+  for (const std::vector<Puzzle>& puzzles : inputs) {
+    double bytes = 0;
+    for (const Puzzle& puzzle : puzzles) bytes += estimated_bytes(format, puzzle);
+    most_bytes = std::max(most_bytes, bytes);
+  }
+  const auto mebibytes = static_cast<Index>(most_bytes / (1 << 20)) + 1;
+  if (mebibytes > judge.most_output_mebibytes) {
+    throw UsageError(cat("the largest answer has about ", mebibytes, " MiB, but ", judge.name,
+                         " takes only ", judge.most_output_mebibytes, "; lower --max-k"));
+  }
+
   Package package{{}, 0, ""};
   const auto add = [&](std::string_view path, std::string text) {
     if (!path.empty()) package.files.push_back({std::string(path), writer_of(std::move(text))});
@@ -254,7 +267,6 @@ Package package_for(const Judge& judge, const Problem& problem, const judge::Inp
 
   std::string all_inputs;
   std::vector<std::string> test_cases;
-  double most_bytes = 0;
   std::size_t output_limit = 0;
   const std::size_t step = (inputs.size() - 1) / most_tests + 1;
   for (std::size_t i = (inputs.size() - 1) % step; i < inputs.size(); i += step) {
@@ -269,15 +281,7 @@ Package package_for(const Judge& judge, const Problem& problem, const judge::Inp
          }});
     test_cases.push_back(cat("- {in: ", name, ".in, out: ", name, ".out, points: 1}"));
     all_inputs += task.input;
-    double bytes = 0;
-    for (const Puzzle& puzzle : inputs[i]) bytes += estimated_bytes(format, puzzle);
-    most_bytes = std::max(most_bytes, bytes);
     output_limit = std::max(output_limit, task.output_limit());
-  }
-  const auto mebibytes = static_cast<Index>(most_bytes / (1 << 20)) + 1;
-  if (mebibytes > judge.most_output_mebibytes) {
-    throw UsageError(cat("the largest answer has about ", mebibytes, " MiB, but ", judge.name,
-                         " takes only ", judge.most_output_mebibytes, "; lower --max-k"));
   }
 
   const bool is_kattis = judge.protocol.message == Message::feedback_folder;

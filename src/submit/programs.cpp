@@ -38,14 +38,19 @@ std::string comment(std::string_view kind, const Problem& problem, const std::st
   return code;
 }
 
-std::vector<std::string_view> pieces_of(std::string_view text) {
-  std::vector<std::string_view> pieces;
+std::vector<std::string> code_for(std::string_view text, const std::string& for_case,
+                                  const std::string& for_tiles, std::string_view before_literal,
+                                  std::string_view after_literal) {
+  std::vector<std::string> code;
   while (!text.empty()) {
     const std::size_t at = std::min(text.find("{case}"), text.find("{tiles}"));
-    pieces.push_back(text.substr(0, at == 0 ? text.find('}') + 1 : at));
-    text.remove_prefix(pieces.back().size());
+    const std::string_view piece = text.substr(0, at == 0 ? text.find('}') + 1 : at);
+    code.push_back(at > 0              ? cat(before_literal, literal(piece), after_literal)
+                   : piece == "{case}" ? for_case
+                                       : for_tiles);
+    text.remove_prefix(piece.size());
   }
-  return pieces;
+  return code;
 }
 
 Values values_of(const Problem& problem) {
@@ -64,6 +69,7 @@ Values values_of(const Problem& problem) {
                 {"cols", is_square ? "n" : "cols"},
                 {"base", cat(format.base)},
                 {"reads_hole", flag(reads_hole)},
+                {"row_first", flag(row_first)},
                 {"from_bottom", flag(format.coords == Coords::x_y)},
                 {"first_name", row_first ? "row" : "col"},
                 {"second_name", row_first ? "col" : "row"},
@@ -94,12 +100,8 @@ std::string checker(const Problem& problem, const Protocol& protocol, std::size_
     const std::string cleaned(judge::Cleaner().clean(text != nullptr ? text : "", true));
     std::vector<std::string> tests;
     for (const std::string_view line : split(cleaned, '\n')) {
-      std::vector<std::string> terms;
-      for (const std::string_view piece : pieces_of(trim(line))) {
-        terms.push_back(piece == "{case}"    ? "to_string(number)"
-                        : piece == "{tiles}" ? "to_string(rows * cols / 3)"
-                                             : literal(piece));
-      }
+      const auto terms =
+          code_for(trim(line), "to_string(number)", "to_string(rows * cols / 3)", "", "");
       if (!terms.empty()) tests.push_back(cat("!next_line_is(output, ", join(terms, " + "), ')'));
     }
     return join(tests, " || ");
@@ -108,10 +110,6 @@ std::string checker(const Problem& problem, const Protocol& protocol, std::size_
   for (const std::string_view symbol : alphabet(format)) symbols.push_back(literal(symbol));
   const bool is_grid = format.layout == Layout::grid;
   const bool may_be_label = judge::is_our_label(format, {max_k, {}}, format.hole);
-  const std::string not_a_label =
-      numbered(format) && may_be_label
-          ? cat(" || board.tiles() <= ", number(*parse_integer(format.hole) - format.first_label))
-          : "";
   const std::vector<std::string_view> arguments = split(protocol.usage, ' ');
   const Index output = std::find(arguments.begin(), arguments.end(), "OUTPUT") - arguments.begin();
   const Description description = describe(problem, literal);
@@ -127,22 +125,16 @@ std::string checker(const Problem& problem, const Protocol& protocol, std::size_
        {"symbols", join(symbols, ", ")},
        {"shapes", flag(format.labels == Labels::shape)},
        {"hole", literal(format.hole)},
-       {"hole_is_label", may_be_label ? cat(" && (at_hole", not_a_label, ')') : ""},
+       {"hole_is_label",
+        may_be_label ? number(parse_integer(format.hole).value_or(0) - format.first_label) : ""},
        {"any_hole", flag(problem.takes_any_hole())},
        {"label_limit", problem.label_limit ? cat(*problem.label_limit) : ""},
        {"first_label", cat(format.first_label)},
-       {"tile_numbers", format.layout == Layout::elbows ? "3" : "6"},
-       {"more_cases", format.cases == Cases::eof   ? ""
-                      : format.cases == Cases::one ? "number == 1"
-                                                   : "number <= cases"},
-       {"prefix", format.cases == Cases::one ? "" : "prefix + "},
        {"header_is_missing", is_missing(format.header)},
        {"impossible_is_missing", values["impossible"].empty() ? "" : is_missing(format.impossible)},
        {"usage", std::string(protocol.usage)},
        {"least_arguments", cat(std::min(output + 1, size_of(arguments)))},
-       {"open_output", output == size_of(arguments)
-                           ? "stdin"
-                           : cat("std::fopen(words[", output, "].c_str(), \"rb\")")},
+       {"output_argument", cat(output)},
        {"accepted", cat(protocol.accepted)},
        {"rejected", cat(protocol.rejected)},
        {"failed", cat(protocol.failed)},

@@ -10,7 +10,7 @@
 namespace tromino::submit {
 namespace {
 
-struct Part {
+struct Text {
   std::string_view name;
   std::string_view text;
 };
@@ -38,22 +38,39 @@ bool holds(std::string_view condition, const Values& values) {
 }
 
 std::string pasted(std::string_view name, const Values& values) {
-  for (const Part& part : parts) {
+  for (const Text& part : parts) {
     if (part.name == name)
       return ends_with(name, ".inc") ? std::string(part.text) : expand(part.text, values);
   }
   throw std::logic_error(cat("there is no part ", name));
 }
 
+// Where `sought` first stands outside all braces.
+std::size_t find_outside_braces(std::string_view text, std::string_view sought) {
+  std::size_t at = 0;
+  for (int depth = 0; at < text.size() && (depth > 0 || !starts_with(text.substr(at), sought));
+       ++at) {
+    depth += (text[at] == '{' ? 1 : 0) - (text[at] == '}' ? 1 : 0);
+  }
+  return at;
+}
+
 // Values are never searched for names themselves, so users' text stays as it is.
 std::string filled(std::string_view line, const Values& values) {
-  std::string result;
-  for (std::size_t at = 0; (at = line.find("${")) != std::string_view::npos;) {
-    const std::size_t end = line.find('}', at);
-    result.append(line.substr(0, at)).append(value_of(line.substr(at + 2, end - at - 2), values));
-    line.remove_prefix(end + 1);
-  }
-  return result.append(line);
+  const std::size_t start = line.find("${");
+  if (start == std::string_view::npos) return std::string(line);
+  const std::string_view field =
+      line.substr(start + 2, find_outside_braces(line.substr(start + 2), "}"));
+  const std::size_t question = find_outside_braces(field, " ? ");
+  const std::string_view choices = field.substr(std::min(question + 3, field.size()));
+  const std::size_t colon = find_outside_braces(choices, " : ");
+  const std::string text =
+      question == field.size()
+          ? value_of(field, values)
+          : filled(holds(field.substr(0, question), values) ? choices.substr(0, colon)
+                                                            : choices.substr(colon + 3),
+                   values);
+  return cat(line.substr(0, start), text, filled(line.substr(start + field.size() + 3), values));
 }
 
 }  // namespace

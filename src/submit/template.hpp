@@ -1,8 +1,9 @@
 // Puts a file together from the texts in parts/ and from the library's .inc files.
 //
-// In a part, ${name} stands for a value. Lines between "@if CONDITION", "@else" and "@end" are kept
-// or dropped together, and one that ends with "  @if CONDITION" by itself. A condition holds if all
-// its words do: `name` if that value is not empty, `!name` if it is, and `a|b` if either holds.
+// In a part, ${name} stands for a value, and ${CONDITION ? one : other} chooses between two texts.
+// Lines between "@if CONDITION", "@else" and "@end" are kept or dropped together, and one that ends
+// with "  @if CONDITION" by itself. A condition holds if all its words do: `name` if that value is
+// not empty, `!name` if it is, and `a|b` if either holds.
 // "@paste FILE" brings in another part, or an .inc file word for word.
 #pragma once
 
@@ -32,7 +33,9 @@ std::string number(Index value);
 std::string plus(std::string_view code, Index value);
 std::string comment(std::string_view kind, const Problem& problem, const std::string& text);
 
-// A header's pieces in turn: texts, {case} and {tiles}.
-std::vector<std::string_view> pieces_of(std::string_view text);
+// Code for each piece of a header in turn: its texts, {case} and {tiles}.
+std::vector<std::string> code_for(std::string_view text, const std::string& for_case,
+                                  const std::string& for_tiles, std::string_view before_literal,
+                                  std::string_view after_literal);
 
 }  // namespace tromino::submit

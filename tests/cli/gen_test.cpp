@@ -60,6 +60,16 @@ TEST_F(Gen, NeverReplacesAFileWithoutForce) {
   EXPECT_EQ(out("ls -A d; cat d/*"), "07-k2.in\nmine\n");
 }
 
+TEST_F(Gen, AForcedRunThatFailsPutsTheOldFilesBack) {
+  out("tromino gen --format full --max-k 3 d > /dev/null; cp -r d kept");
+  EXPECT_THAT(refusal(1,
+                      "tromino gen --force --seed 2 --format full --max-k 12 d & until [ -e "
+                      "d/.tromino-drafts-1/19-k6.in ]; do :; done; "
+                      "kill -STOP $!; rm d/.tromino-drafts-1/12-k3.in; kill -CONT $!; wait $!"),
+              HasSubstr("12-k3.in"));
+  out("diff -r d kept");
+}
+
 TEST_F(Gen, LeavesNoAnswerToAnOlderInput) {
   EXPECT_THAT(out("tromino gen d; tromino gen --force --seed 2 --answer-suffix .ans d; tromino "
                   "test --samples d -- wrong"),
@@ -174,8 +184,8 @@ TEST_F(Package, EachCheckerSpeaksItsJudgesProtocol) {
       {"kattis", "output_validators/tiling/checker.cpp",
        "./checker in right . flag < $f; echo $?; cat judgemessage.txt",
        "42\na valid tiling\n43\nrow 1, column 2 is not part of an L\n"},
-      {"dmoj", "checker.cpp", "./checker in $f right 2> /dev/null; echo $?",
-       "a valid tiling\n0\nrow 1, column 2 is not part of an L\n1\n"},
+      {"dmoj", "checker.cpp", "./checker in $f right 2> /dev/null; echo \" $?\"",
+       "a valid tiling 0\nrow 1, column 2 is not part of an L 1\n"},
       {"luogu", "data/checker.cpp",
        "./checker --testset a in $f right report -appes 2>&1; echo $?; grep -c outcome report",
        "ok a valid tiling\n0\n1\nwrong answer row 1, column 2 is not part of an L\n1\n1\n"},

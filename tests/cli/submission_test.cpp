@@ -128,6 +128,16 @@ TEST_F(Submission, MixedOptionsPrintWhatTheCommandPrints) {
   }
 }
 
+TEST_F(Submission, CountsFromTheFirstLabelOnAnyBoard) {
+  for (const auto& [options, input] :
+       {std::pair{"--size rows-cols --coords none --hole-at none --first-label 5", "2 3"},
+        {"--format full --first-label 0 --header {case}", "1 1 1"},
+        {"--cols 3:9223372036854775807", "4 1 1"}}) {
+    build(options);
+    expect_same(options, input);
+  }
+}
+
 TEST_F(Submission, EndsCleanlyAtNumbersThatMakeNoPuzzle) {
   build("");
   for (const char* input : {"", "8", "8 2", "6 2 3", "0 1 1", "8 9 1", "8 0 1", "8 -2 3", "8 2.5 3",

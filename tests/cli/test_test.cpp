@@ -80,6 +80,19 @@ TEST_F(Tester, ReportsTheFormatAndTheRealFaultInOneRun) {
               HasSubstr("on the 8x8 board, the tiling is wrong"));
 }
 
+TEST_F(Tester, GoesOnPastAllRowsAndExcusesOnlyLabelsThatTouch) {
+  EXPECT_THAT(first_line("--max-k 5 -- sh -c 'read n; read r c; [ $n = 32 ] && kill -SEGV $$; "
+                         "tromino --rows all $n $r $c'"),
+              AllOf(HasSubstr("on the 32x32 board, crash"), HasSubstr("--rows all")));
+  EXPECT_THAT(first_line("--format auto --min-k 4 -- sh -c 'tromino --format full | head -20'"),
+              AllOf(StartsWith("Failed"), HasSubstr("20 lines")));
+  EXPECT_THAT(first_line("--format auto --min-k 4 -- tromino --rows all --width 3"),
+              AllOf(StartsWith("Passed"), HasSubstr("labels touch")));
+  EXPECT_THAT(
+      first_line("--size side --cases eof --min-k 4 --max-k 5 --input '{n} {row} {col}' -- false"),
+      StartsWith("Failed"));
+}
+
 TEST_F(Tester, SaysWhenOnlyTheSmallestBoardFails) {
   write("program", R"(read n; read r c; [ $n = 1 ] || tromino $n $r $c)");
   EXPECT_THAT(first_line("--max-k 2 -- sh program"),

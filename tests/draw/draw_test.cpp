@@ -224,9 +224,9 @@ TEST_F(Draw, MarksNoTileOfATilingWithOtherLabels) {
 
 TEST_F(Draw, ReadsAnyFormatWithAuto) {
   write("in", "2 0 1");
-  EXPECT_THAT(out("tromino draw --format auto --tiling - in",
+  EXPECT_THAT(out("tromino draw --format auto --tiling - in; echo status $?",
                   "k? [a, X, b, b]\n[a, a, c, b]\n[d, c, c, e]\n[d, d, e, d]\nBye\n"),
-              AllOf(HasSubstr("First fault: label e is on 2 cells"),
+              AllOf(HasSubstr("First fault: label e is on 2 cells"), HasSubstr("status 1"),
                     HasSubstr("--size k --coords row-col --base 0")));
 }
 

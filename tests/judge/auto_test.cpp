@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <array>
 #include <set>
 
 #include "support/options.hpp"
@@ -254,6 +255,50 @@ TEST_F(Auto, SplitsLabelsThatTouch) {
         StartsWith("ok "))
         << form;
   }
+}
+
+TEST_F(Auto, ReadsHeadingsBracketLabelsAndBareColours) {
+  const naive::Board board({4, {3, 9}});
+  std::array<std::string, 4> forms;
+  for (Index row = 0; row < 16; ++row) {
+    forms[0] += cat("第", row + 1, "行：");
+    forms[1] += cat(static_cast<char>('A' + row), ' ');
+    for (Index col = 0; col < 16; ++col) {
+      const Label label = board.at(row, col);
+      forms[0] += cat(label, ' ');
+      forms[1] += cat(label, ' ');
+      forms[2] += cat(label == 0 ? '!' : static_cast<char>(';' + label % 64), ' ');
+      forms[3] += label == 0 ? "##" : cat("\x1B[48;5;", label, "m  \x1B[0m");
+    }
+    for (std::string& form : forms) form += '\n';
+  }
+  for (const std::string& form : forms)
+    EXPECT_THAT(options.verdict("16 4 10", form), StartsWith("ok ")) << form;
+}
+
+TEST_F(Auto, TakesNoListOrMenuForAGrid) {
+  const std::string list = Options("--layout cells").output({{3, {0, 0}}});
+  EXPECT_THAT(
+      options.verdict("8 1 1", "Tile 1: " + replace_all(trim(list, "\n"), "\n", "\nTile 2: ")),
+      StartsWith("ok "));
+  EXPECT_THAT(options.verdict("8 1 1", Options("").output({{3, {0, 0}}}) + "Tile 1: " +
+                                           replace_all(trim(list, "\n"), "\n", "\nTile 2: ")),
+              StartsWith("ok "));
+  for (const char* after :
+       {"1. Run it again\n2. Change the size\n3. Move the hole\n4. Quit the program\n",
+        "2 0 0 1\n"}) {
+    EXPECT_THAT(options.verdict("2 1 1", cat("0 1\n1 1\n", after)), StartsWith("ok "));
+  }
+}
+
+TEST_F(Auto, SaysWhenItCannotTellWhichRowsAreTheBoard) {
+  const std::string board = Options("--format full").output({{2, {0, 0}}});
+  EXPECT_THAT(options.verdict("4 1 1", board + "5 5 5 5\n"), HasSubstr("cannot be told"));
+  EXPECT_THAT(options.verdict("4 1 1", board + "\n4 1 1 5\n"), StartsWith("ok "));
+  EXPECT_THAT(options.verdict("4 1 1", board + "\nFinal:\n" + board.substr(0, 24)),
+              HasSubstr("cannot be told"));
+  EXPECT_THAT(options.verdict("64 1 1", Options("--rows all --width 3").output({{6, {0, 0}}})),
+              HasSubstr("labels touch"));
 }
 
 TEST_F(Auto, JudgesOnlyTheLastBoard) {

@@ -300,10 +300,26 @@ TEST(Checker, TakesNumbersOfAnyLength) {
 
 TEST(Checker, HoldsAnOutputToWhatIsImpossible) {
   EXPECT_THAT(verdict("--format cses-2423", {{3, 3, no_hole}, {2, 3, no_hole}}, "NO\nNO\n"),
-              StartsWith("wrong answer the tiling is wrong: case 2: line 2 is 'NO', but a 2x3 "
+              StartsWith("wrong answer the tiling is wrong: case 2: line 2 is 'NO', but this 2x3 "
                          "board can be tiled"));
   EXPECT_THAT(verdict("--format cses-2423", {{3, 3, no_hole}}, "YES\nAAB\nABB\nCCC\n"),
               HasSubstr("the other must be even"));
+}
+
+TEST(Checker, HoldsAnOutputWithNoHeaderToItToo) {
+  const std::string options = "--format full --size side --impossible NO --accept any";
+  EXPECT_THAT(verdict(options, {{5, 5, {0, 2}}}, "NO\n"), HasSubstr("this 5x5 board can be tiled"));
+  EXPECT_THAT(verdict(options, {{5, 5, {0, 1}}}, "0 1 1\n"),
+              HasSubstr("the tiling is wrong: expected 'NO'"));
+  EXPECT_EQ(verdict(options, {{5, 5, {0, 1}}}, "NO\n"), "ok the expected output\n");
+}
+
+TEST(Checker, BlamesTheCaseThatLostALine) {
+  const Options options("--format luogu-p1228 --cases eof");
+  const std::vector<Puzzle> puzzles(3, {2, {0, 0}});
+  const std::string text = options.output(puzzles);
+  EXPECT_THAT(options.verdict(options.input(puzzles), text.substr(0, text.size() - 6)),
+              HasSubstr("case 3: the list ends after 4"));
 }
 
 TEST(Checker, RefusesWhatCannotBeJudged) {
