@@ -62,8 +62,9 @@ class CellWriter {
     for (std::size_t kind = 0; kind < 2 && is_molded; ++kind) {
       const Label first = labels.at(col, static_cast<Label>(kind) + 1);
       Mold& mold = runs_[kind];
-      if (first < mold.first || first + run > mold.first + mold.reach || mold.size == 0)
+      if (first < mold.first || first + run > mold.first + mold.reach || mold.size == 0) {
         mold = mold_for(first, 400);
+      }
       is_molded = mold.size != 0 && std::tie(mold.size, mold.place, mold.rest) ==
                                         std::tie(runs_[0].size, runs_[0].place, runs_[0].rest);
       for (std::size_t i = 0; i < run && is_molded; ++i) {
@@ -71,8 +72,9 @@ class CellWriter {
       }
     }
     if (!is_molded) {
-      for (Index i = 0; i < span.count; ++i)
+      for (Index i = 0; i < span.count; ++i) {
         out = write(out, labels.at(col + i, span.values[i] + span.offset));
+      }
       return out;
     }
     std::array<std::uint16_t, Span::longest> steps;

@@ -72,8 +72,9 @@ Judgement judge_file(const judge::Task& task, const std::string& path) {
 
 Judgement judge_files(const Settings& settings, const Paths& paths, Protocol protocol) {
   const std::array<std::string, 3> read{paths.input, paths.output, paths.answer.value_or("")};
-  if (std::count(read.begin(), read.end(), "-") > 1)
+  if (std::count(read.begin(), read.end(), "-") > 1) {
     throw UsageError("only one file can be standard input");
+  }
   InputFile input(paths.input);
   const judge::Task task(settings.problem, input.read_all(most_input_mebibytes), settings.doubts,
                          input.name());

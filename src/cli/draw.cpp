@@ -103,17 +103,20 @@ class Drawing {
   void draw_solutions() {
     PuzzleReader reader = input_.reader(format_, [] {});
     while (const std::optional<Puzzle> puzzle = reader.next()) {
-      if (arguments_.is_on("--svg") && reader.next())
+      if (arguments_.is_on("--svg") && reader.next()) {
         throw InputError(reader.place() + "an SVG holds only one puzzle");
+      }
       if (!can_tile(*puzzle)) {
-        if (arguments_.is_on("--svg"))
+        if (arguments_.is_on("--svg")) {
           throw InputError(reader.place() + why_impossible(format_, *puzzle));
+        }
         print_out(cat(std::exchange(gap_, "\n"),
                       "Nothing to draw: ", why_impossible(format_, *puzzle), '\n'));
         continue;
       }
-      if (const char* const reason = why_unlabelled(format_.labels, *puzzle))
+      if (const char* const reason = why_unlabelled(format_.labels, *puzzle)) {
         throw UsageError(reason);
+      }
       if (style_.shade == draw::Shade::depth && !puzzle->is_classic()) {
         throw UsageError("--shade depth needs a 2^k square with a hole");
       }
@@ -128,8 +131,9 @@ class Drawing {
 
   // Returns the exit status.
   int draw_output(const std::string& path) {
-    if (path == "-" && input_.is_standard_input())
+    if (path == "-" && input_.is_standard_input()) {
       throw UsageError("with --tiling -, the puzzle must come from a FILE");
+    }
     // A partial window proves nothing, but its faults can still be drawn.
     Problem problem = settings_.problem;
     if (!problem.is_auto()) problem.accept = Accept::exact;
@@ -137,16 +141,18 @@ class Drawing {
     task.problem.accept = settings_.problem.accept;
     task.problem.format.window = overridden(format_.window, typed_window_);
     for (const Puzzle& puzzle : task.puzzles) {
-      if (!problem.is_auto())
+      if (!problem.is_auto()) {
         drawn_part(window_, puzzle.board().clipped_to(task.problem.format.window));
+      }
     }
     InputFile file(path);
     judge::Recording output(file);
     judge::Findings findings =
         judge::review(task, output, window_, problem.is_auto() ? Format{}.window : format_.window);
     if (findings.answers.empty()) throw Error("the output cannot be drawn: " + findings.fault);
-    if (findings.answers.size() > 1 && arguments_.is_on("--svg"))
+    if (findings.answers.size() > 1 && arguments_.is_on("--svg")) {
       throw InputError("an SVG holds only one puzzle");
+    }
 
     // Here --rows and --cols may only say what to draw.
     judge::Differences& differences = findings.differences;

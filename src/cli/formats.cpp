@@ -9,8 +9,9 @@ namespace {
 
 void list_formats() {
   std::string text;
-  for (const Problem& named : named_problems)
+  for (const Problem& named : named_problems) {
     text += cat(pad_right(named.name, 14), named.judge, '\n');
+  }
   print_out(text +
             "\n'tromino formats NAME' shows a format's options and an example.\n"
             "For check, test and draw --tiling, --format auto takes any format.\n");

@@ -65,9 +65,10 @@ submit::Package plain_pairs(const Format& format, const judge::Inputs& inputs,
 // Such files would be taken for a part of the new data.
 Index count_leftovers(const std::string& folder, const submit::Package& package, bool of_any_kind) {
   const auto is_input = [](const fs::path& path) { return path.extension() == ".in"; };
-  if (!of_any_kind)
+  if (!of_any_kind) {
     return std::count_if(fs::directory_iterator(folder), {}, is_input) -
            static_cast<Index>(package.tests);
+  }
   const auto is_file = [](const fs::directory_entry& entry) { return !entry.is_directory(); };
   return std::count_if(fs::recursive_directory_iterator(
                            folder, fs::directory_options::skip_permission_denied),

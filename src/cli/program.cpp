@@ -56,15 +56,17 @@ std::string manual_page() {
   };
   const auto list = [&](const Options& options) {
     std::string code;
-    for (const Option& option : options)
+    for (const Option& option : options) {
       code += cat(".TP\n.B ", roff(term_of(option)), '\n', roff(option.help), '\n');
+    }
     return code;
   };
   std::string page =
       ".TH TROMINO 1 \"\" \"tromino " TROMINO_VERSION
       "\"\n.SH NAME\ntromino \\- cover a chessboard with L\\-shaped trominoes\n.SH SYNOPSIS\n";
-  for (const Command* command : commands)
+  for (const Command* command : commands) {
     page += cat(".B tromino\n", roff(command->usage), "\n.br\n");
+  }
   page += cat(".SH COMMANDS\nFor each option, ", defaults, ".\n");
   for (const Command* command : commands) {
     const std::string_view notes = trim(command->notes, "\n");

@@ -197,8 +197,9 @@ Settings::Settings(const Arguments& arguments, bool judges) : problem(chosen_pro
 
   for (const Value& value : values_) {
     const Option& option = *value.option;
-    if (!applies(option, format))
+    if (!applies(option, format)) {
       throw UsageError(cat(option.name, " does not apply: it needs ", option.scope.needs));
+    }
     if (problem.is_auto() &&
         !contains("--format --size --coords --hole-at --base --cases ", cat(option.name, ' '))) {
       throw UsageError(
@@ -238,8 +239,9 @@ judge::Inputs planned_inputs(const Arguments& arguments, Problem& problem, judge
   const int countable =
       format.coords == Coords::none && format.size == Size::k ? largest_k(format) : max_k;
   const int limit = shows_tiles(format) ? judge::max_checked_k : countable;
-  if (const Value* least = arguments.find(min_k_option.name))
+  if (const Value* least = arguments.find(min_k_option.name)) {
     problem.min_k = static_cast<int>(least->integer(0, limit));
+  }
   if (const Value* most = arguments.find(max_k_option.name)) {
     problem.max_k = static_cast<int>(most->integer(problem.min_k, limit));
     if (problem.max_k > exponent_of(problem.max_side)) problem.max_side = all;

@@ -12,8 +12,9 @@ int submission(const Arguments& arguments) {
   const Settings settings(arguments);
   const Problem& problem = settings.problem;
   if (problem.has_other_boards() && problem.format.layout == Layout::grid) {
-    if (const char* const reason = why_unlabelled(problem.format.labels, {2, 3, no_hole}))
+    if (const char* const reason = why_unlabelled(problem.format.labels, {2, 3, no_hole})) {
       throw UsageError(reason);
+    }
   }
   print_out(submit::submission(problem));
   return 0;

@@ -15,8 +15,9 @@ Seconds timeout_of(const Arguments& arguments) {
   if (value == nullptr) return Seconds(2);
   char* end = nullptr;
   const double seconds = std::strtod(value->text.c_str(), &end);
-  if (*end != 0 || !(seconds > 0 && seconds <= 86400))
+  if (*end != 0 || !(seconds > 0 && seconds <= 86400)) {
     value->refuse("seconds, above 0 and up to 86400");
+  }
   return Seconds(seconds);
 }
 
@@ -24,8 +25,9 @@ std::optional<std::string> template_of(const Arguments& arguments, std::string_v
   const Value* value = arguments.find(name);
   if (value == nullptr) return std::nullopt;
   std::string rest = value->text;
-  for (const std::string_view field : {"{n}", "{k}", "{row}", "{col}"})
+  for (const std::string_view field : {"{n}", "{k}", "{row}", "{col}"}) {
     rest = replace_all(rest, field, "");
+  }
   if (contains(rest, "{")) value->refuse("a text whose only fields are {n}, {k}, {row} and {col}");
   return value->text;
 }
@@ -42,8 +44,9 @@ int test(const Arguments& arguments) {
       template_of(arguments, "--args"),
       settings.typed(),
       [&](Index runs) { progress.show([&] { return cat("Running test ", runs); }); }};
-  if (problem.format.size == Size::rows_cols)
+  if (problem.format.size == Size::rows_cols) {
     arguments.refuse_options({"--input", "--args"}, "to rectangles");
+  }
   const Value* samples = arguments.find("--samples");
   if (samples != nullptr) {
     arguments.refuse_options(

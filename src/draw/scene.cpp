@@ -109,8 +109,9 @@ std::optional<Cell> anchor(const Piece& piece, const Window& window) {
 Scene solution_scene(const Format& format, const Puzzle& puzzle, const Window& window,
                      const Style& style) {
   Scene scene(puzzle, window);
-  if (puzzle.has_hole())
+  if (puzzle.has_hole()) {
     scene.add({Piece::Kind::hole, {puzzle.hole}, printable(style.hole_text), ink});
+  }
   if (style.step) scene.caption.push_back(cat("Step ", *style.step, " of ", tile_count(puzzle)));
 
   std::vector<Tile> tiles;
@@ -135,8 +136,9 @@ Scene solution_scene(const Format& format, const Puzzle& puzzle, const Window& w
     put_bend_first(piece.cells);
     piece.color = has_kinds ? kinds.at(kind_of(tile, puzzle, style.shade)).color
                             : free_color(scene, piece.cells, 0);
-    if (const std::optional<Cell> cell = anchor(piece, window))
+    if (const std::optional<Cell> cell = anchor(piece, window)) {
       piece.label = printable(spell(format, grid.at(*cell)));
+    }
     if (tile.number == style.step) {
       piece.kind = Piece::Kind::newest_tile;
       scene.split = square(toward(tile.box, bottom_right, 1 - tile.size / 2), tile.size);

@@ -83,8 +83,9 @@ class Terminal {
       const bool level = is_split_above(cell) || is_split_above({row, col - 1});
       const bool upright = is_split_left(cell) || is_split_left({row - 1, col});
       put(joints[arms], dashes[bit(level, 1) | bit(upright, 2)], cell, 1);
-      if (col < panel.right)
+      if (col < panel.right) {
         put(has_wall_above(cell) ? "─" : "", is_split_above(cell) ? "╌" : "", cell, width_);
+      }
     }
     end_line();
   }

@@ -13,8 +13,9 @@ std::string task_text(const Problem& problem) {
   std::string task = cat(
       "Cover a board", problem.format.hole_at == no_hole ? "" : " that lacks one cell, the hole,",
       " with L-shaped tiles of three cells each. Tiles may be turned, and must not overlap.");
-  if (problem.takes_any() || !shows_tiles(problem.format) || problem.has_other_boards())
+  if (problem.takes_any() || !shows_tiles(problem.format) || problem.has_other_boards()) {
     return task;
+  }
   return task +
          " Use this method. Cut the board into four quadrants, and lay one tile at the centre, on "
          "the three quadrants that do not hold the hole. Each quadrant now lacks one cell, so "
@@ -197,8 +198,9 @@ Description describe(const Problem& problem, Quoter quoted) {
   const Format& format = problem.format;
   std::string output = layout_text(problem, quoted);
   if (problem.takes_any()) output += " Any tiling is accepted.";
-  if (format.header != nullptr)
+  if (format.header != nullptr) {
     output += cat(" Before it, print ", line_text(format.header, quoted), '.');
+  }
   if (format.impossible != nullptr) {
     output += cat(" If the board cannot be covered, print only ",
                   line_text(format.impossible, quoted), '.');

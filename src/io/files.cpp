@@ -72,8 +72,9 @@ struct Drafts {
     if (replace) fs::rename(place, old, failure);
     // Only creating a file can claim a name that another program may take at any moment.
     const bool is_claimed = FileHandle(std::fopen(place.string().c_str(), "wbx")) != nullptr;
-    if (!is_claimed && failure && failure != std::errc::no_such_file_or_directory)
+    if (!is_claimed && failure && failure != std::errc::no_such_file_or_directory) {
       errno = failure.value();
+    }
     if (!is_claimed && errno == EEXIST) require_free(place, false);
     if (is_claimed || (replace && !failure)) placed.emplace_back(place, old);
     if (!is_claimed) fail("create", shown_path(place.string()));

@@ -16,8 +16,9 @@ std::vector<Answer> find_answers(Format format, const std::vector<Puzzle>& puzzl
   for (std::size_t i = puzzles.size(); i-- > 0;) {
     const Window part = window.clipped_to(puzzles[i].board());
     if (!can_tile(puzzles[i]) || part.empty() ||
-        (lists_tiles(format) && tile_count(puzzles[i]) == 0))
+        (lists_tiles(format) && tile_count(puzzles[i]) == 0)) {
       continue;
+    }
     std::optional<Board> board = find_board(text, {format, puzzles[i], part, i > 0});
     if (!board) return {};
     text = span(text, board->text.substr(0, 0));
@@ -32,8 +33,9 @@ std::vector<Answer> find_answers(Format format, const std::vector<Puzzle>& puzzl
 void prove_answers(const Problem& problem, const std::vector<Reading>& readings,
                    Findings& findings) {
   std::vector<Examiner> examiners;
-  for (const Answer& answer : findings.answers)
+  for (const Answer& answer : findings.answers) {
     examiners.emplace_back(answer.board, problem.format);
+  }
   const auto likeness = [&](const Reading& reading) {
     int least = 3;
     for (std::size_t i = 0; i < examiners.size(); ++i) {
@@ -50,8 +52,9 @@ void prove_answers(const Problem& problem, const std::vector<Reading>& readings,
     for (std::size_t i = 0; i < examiners.size(); ++i) {
       Answer& answer = findings.answers[i];
       answer.puzzle = reading.puzzles[answer.index];
-      if (is_free && answer.board.marks.window().contains(answer.puzzle.board()))
+      if (is_free && answer.board.marks.window().contains(answer.puzzle.board())) {
         answer.puzzle.hole = examiners[i].likeliest_hole();
+      }
       answer.proof = examiners[i].prove(answer.puzzle);
       is_right = is_right && answer.proof.tiling != Tiling::wrong;
     }
@@ -69,8 +72,9 @@ void prove_answers(const Problem& problem, const std::vector<Reading>& readings,
   }
   // A broken board has to show its hole clearly to be taken at its word.
   const bool is_clear = likeness(best) == 3 || (problem.is_auto() && likeness(readings[0]) == 0);
-  if (is_small || !(is_clear || &best == readings.data()))
+  if (is_small || !(is_clear || &best == readings.data())) {
     prove_under(is_clear ? best : readings[0]);
+  }
 }
 
 }  // namespace
@@ -116,8 +120,10 @@ bool find_and_prove(const Task& task, std::string_view text, const std::vector<W
                               task.problem.is_auto() ||
                               (window.left == 0 && window.right >= first->puzzles[0].cols() &&
                                (window.bottom == all || !lists_tiles(first->format)));
-      if (!can_seek(window, first->puzzles) || std::exchange(sought, cells) == cells || !is_telling)
+      if (!can_seek(window, first->puzzles) || std::exchange(sought, cells) == cells ||
+          !is_telling) {
         continue;
+      }
       findings.answers = find_answers(first->format, first->puzzles, window, text);
       if (findings.answers.empty()) continue;
       prove_answers(task.problem, {first, last}, findings);

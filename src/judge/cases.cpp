@@ -148,8 +148,9 @@ class Chooser {
         const bool is_allowed = std::min(rows, cols) >= least && std::max(rows, cols) <= most;
         const bool is_cheap =
             std::min(rows, cols) <= 6 || std::max(rows, cols) <= 100 || cols == most;
-        if (is_allowed && (rows == cols || (format_.size == Size::rows_cols && is_cheap)))
+        if (is_allowed && (rows == cols || (format_.size == Size::rows_cols && is_cheap))) {
           sizes.emplace_back(rows, cols);
+        }
       }
     }
     const auto key = [](const auto& size) {

@@ -125,8 +125,9 @@ Findings stream_large_grid(const Task& task, Recording& output) {
     const bool is_free =
         reading.format.coords == Coords::none && reading.format.hole_at == any_hole;
     if (!have_same_boards(reading, findings.reading) ||
-        (reading.puzzles[0].hole != verdict.hole && !is_free))
+        (reading.puzzles[0].hole != verdict.hole && !is_free)) {
       continue;
+    }
     findings.reading = reading;
     return findings;
   }

@@ -76,6 +76,12 @@ Findings review(const Task& task, Recording& output, const Window& drawn, const 
 // Such as "the tiling is wrong: row 1, column 2 is uncovered".
 std::string tiling_text(const Findings& findings);
 
+// How a reading differs from the format's own, in words.
+Differences input_differences(const Format& found, const Format& wanted);
+
+// Such as "a grid of 4x4 cells, with a label for each tile".
+std::string how_it_is_printed(const Answer& answer);
+
 // Such as "--size k --coords row-col --base 0".
 std::string reading_text(const Format& format);
 

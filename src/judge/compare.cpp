@@ -15,17 +15,6 @@ constexpr std::string_view spaces = " \t\n";
 
 std::string quoted(std::string_view text) { return quote(text); }
 
-// Adds a difference, unless one of its kind is there.
-void note(Differences& differences, Difference difference) {
-  const auto kind = [](std::string_view name) {
-    return starts_with(name, "--") ? name.substr(0, name.find(' ')) : name;
-  };
-  for (const Difference& known : differences) {
-    if (kind(known.name) == kind(difference.name)) return;
-  }
-  differences.push_back(std::move(difference));
-}
-
 class Comparer {
  public:
   Comparer(const Problem& problem, const Answer& answer, Differences& differences)
@@ -98,14 +87,10 @@ class Comparer {
   // The first label, if the board is numbered in this way.
   [[nodiscard]] std::optional<Label> first_label_under(Labels labels, const Order& order) const {
     std::optional<Label> first;
-    int last_mark = no_mark;
-    Label value = 0;
     const auto agrees = [&](Cell cell, Label ours) {
-      if (std::exchange(last_mark, board_.marks[cell]) != board_.marks[cell]) {
-        value = board_.layout != Layout::grid    ? last_mark
-                : is_plain_number(text_at(cell)) ? parse_integer(text_at(cell)).value_or(-1)
-                                                 : -1;
-      }
+      const Label value =
+          board_.layout == Layout::grid ? plain_value(text_at(cell)) : board_.marks[cell];
+      if (value < 0) return false;
       if (!first) first = value - ours + 1;
       return *first >= 0 && value - ours + 1 == *first;
     };
@@ -117,9 +102,10 @@ class Comparer {
     const bool is_grid = board_.layout == Layout::grid;
     const Labels wanted = is_grid ? format_.labels : Labels::recursion;
     std::vector<std::pair<Labels, Order>> ways{{Labels::recursion, format_.order}};
-    if (is_grid)
+    if (is_grid) {
       ways.insert(wanted == Labels::reading ? ways.begin() : ways.end(),
                   {Labels::reading, format_.order});
+    }
     Order order = default_order;
     do {
       ways.emplace_back(Labels::recursion, order);
@@ -161,8 +147,9 @@ class Comparer {
       return add("other tiles",
                  cat("the format takes only one tiling, which differs at ", place_of(*cell)));
     }
-    if (lists_tiles(format_))
+    if (lists_tiles(format_)) {
       return add("the order of the tiles", "it is not the order in which they are laid");
+    }
     Label expected = hole_label;
     const auto is_ours = [&](Cell cell, Label ours) {
       return text_at(cell) == spell(format_, expected = ours);
@@ -194,10 +181,11 @@ class Comparer {
     int mark = 0;
     for (const std::string_view label : board_.labels) {
       if (proof_.hole != no_hole && mark++ == board_.marks[proof_.hole]) continue;
-      const Label value = is_plain_number(label) ? parse_integer(label).value_or(all) : -1;
+      const Label value = plain_value(label);
       if (numbered(format_) ? lowest <= value && value <= highest
-                            : std::count(symbols.begin(), symbols.end(), label) > 0)
+                            : std::count(symbols.begin(), symbols.end(), label) > 0) {
         continue;
+      }
       return add("other labels",
                  cat("it uses ", quote(label), ", but ", label_rule(problem_, puzzle_)));
     }
@@ -344,8 +332,9 @@ Differences output_differences(const Problem& problem, const Reading& reading,
   for (std::size_t i = 0; i < reading.puzzles.size(); ++i) {
     const bool has_board = answer != answers.end() && answer->index == i;
     const char* const opening = can_tile(reading.puzzles[i]) ? format.header : format.impossible;
-    if (opening != nullptr)
+    if (opening != nullptr) {
       expected += filled_in(opening, static_cast<Index>(i + 1), reading.puzzles[i]) + '\n';
+    }
     if (has_board) {
       const std::string_view text = (answer++)->board.text;
       const std::string_view before = span(output, text.substr(0, 0));

@@ -30,12 +30,10 @@ struct Answer {
   Proof proof;
 };
 
-// Each kind of difference is listed once.
-Differences input_differences(const Format& found, const Format& wanted);
+// Adds a difference, unless one of its kind is there.
+void note(Differences& differences, Difference difference);
+
 Differences output_differences(const Problem& problem, const Reading& reading,
                                const std::vector<Answer>& answers, std::string_view output);
-
-// Such as "a grid with a label for each tile, and 'X' as the hole".
-std::string how_it_is_printed(const Answer& answer);
 
 }  // namespace tromino::judge

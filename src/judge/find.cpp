@@ -21,8 +21,9 @@ BackwardLines::BackwardLines(std::string_view text, const Window& window)
     : rest_(text), cells_(window.height() * window.width()) {}
 
 std::optional<std::string_view> BackwardLines::next() {
-  if (rest_.empty() || ++lines_ > (1 << 15) + cells_ || bytes_ > (1 << 20) + 24 * cells_)
+  if (rest_.empty() || ++lines_ > (1 << 15) + cells_ || bytes_ > (1 << 20) + 24 * cells_) {
     return std::nullopt;
+  }
   // Only a forward search is fast, so it looks at one stretch after another.
   std::size_t start = 0;
   for (std::size_t end = rest_.size(), step = 64; start == 0 && end > 0; step = 512) {
@@ -52,8 +53,9 @@ std::vector<std::string_view> outline_in(std::string_view text, const Sought& so
     if (line->empty() && (is_whole || lines.size() % 2 == 0)) continue;
     const std::string_view end = line->substr(line->size() - std::min(line->size(), length));
     const bool is_wall = end.size() == length && end[0] == '+' && trim(end, "+- ").empty();
-    if (lines.size() % 2 == 1 && (line->size() > length || !trim(end, "|# ").empty()))
+    if (lines.size() % 2 == 1 && (line->size() > length || !trim(end, "|# ").empty())) {
       lines.clear();
+    }
     if (lines.size() % 2 == 0 && !is_wall) lines.clear();
     if (lines.size() % 2 == 1 || is_wall) lines.push_back(end);
   }
@@ -88,8 +90,9 @@ std::optional<Board> find_outline(std::string_view text, const Sought& sought) {
 
 std::optional<Board> find_board(std::string_view text, const Sought& sought) {
   const bool is_whole = sought.window.contains(sought.puzzle.board());
-  if (lists_tiles(sought.format) && (!is_whole || sought.follows_another))
+  if (lists_tiles(sought.format) && (!is_whole || sought.follows_another)) {
     return find_list(text, sought);
+  }
   // One cell would be found in any text.
   if (tile_count(sought.puzzle) == 0 && !sought.follows_another &&
       sought.format.cases == Cases::one && sought.format.layout == Layout::grid &&
@@ -128,12 +131,15 @@ Remains what_stands_instead(std::string_view text, const Window& window) {
   for (std::optional<std::string_view> line;
        count <= 2 * window.height() && (count > 0 || !lines.is_far()) && (line = lines.next());) {
     if (is_rule(*line)) continue;
-    if (labels_touch(*line, window.width()))
+    if (labels_touch(*line, window.width())) {
       return {"its labels touch, and do not split into cells of one width", true};
-    if (!cut_words(*line, 4 * window.width(), words))
+    }
+    if (!cut_words(*line, 4 * window.width(), words)) {
       return {"a line has far more words than a row", false};
-    if (std::count(words.begin(), words.end(), "...") > 0 && is_number(words.back()))
+    }
+    if (std::count(words.begin(), words.end(), "...") > 0 && is_number(words.back())) {
       return {"dots stand for some of its cells", true};
+    }
     const bool is_row = is_like_row(*line, 2);
     if (!is_row && count > 0) break;
     if (!is_row) continue;

@@ -40,8 +40,9 @@ bool cut_characters(std::string_view line, Index cols, Words& cells) {
     if (size > 0) has_gap = has_gap || (line[0] != '\x1B' && !cells.empty());
     if (size > 0) continue;
     // Words before the last are no cells, and one stands for them all.
-    if (std::exchange(has_gap, false))
+    if (std::exchange(has_gap, false)) {
       cells.assign(words_before = 1, span(cells.front(), cells.back()));
+    }
     size = (line[0] & 0x80) == 0 ? 1 : first_character(line).size();
     cells.push_back(line.substr(0, size));
   }
@@ -70,8 +71,9 @@ bool cut_colours(std::string_view line, Index cols, Words& cells) {
     const std::string_view text = line.substr(
         code.size(), line.find('\x1B', std::max<std::size_t>(code.size(), 1)) - code.size());
     const bool is_coloured = code.size() > 4;
-    if (!trim(text).empty() || (is_coloured && !text.empty()))
+    if (!trim(text).empty() || (is_coloured && !text.empty())) {
       cells.push_back(trim(text).empty() ? code : trim(text));
+    }
     line.remove_prefix(code.size() + text.size());
   }
   return line.empty() && std::any_of(cells.begin(), cells.end(), colour_code_size);
@@ -162,8 +164,9 @@ bool is_like_row(std::string_view line, Index cols) {
   cut_words(line, 4 * cols, words);
   if (words.empty() || is_rule(line)) return false;
   if (size_of(words) >= std::max<Index>(cols / 2, 2) &&
-      std::all_of(words.begin() + 1, words.end(), is_number))
+      std::all_of(words.begin() + 1, words.end(), is_number)) {
     return true;
+  }
   const auto different = std::unique(words.begin(), words.end()) - words.begin();
   return size_of(words) - different > cols / 8 || labels_touch(line, cols);
 }

@@ -23,8 +23,9 @@ bool has_rows_after(const Board& board, std::string_view text, const Sought& sou
   BackwardLines lines(span(board.text.substr(board.text.size()), text), sought.window);
   Index count = 0;
   for (std::optional<std::string_view> line; count < (is_whole ? 2 : 1) && (line = lines.next());) {
-    if (!line->empty())
+    if (!line->empty()) {
       count = is_like_row(*line, cols) && size_of(*line) < 16 * cols ? count + 1 : 0;
+    }
   }
   return count >= (is_whole ? 2 : 1);
 }
@@ -52,8 +53,7 @@ class GridFinder {
         run_.push_back(*row);
         continue;
       }
-      const bool is_first = row && !continues && row->is_prompted && rows_ > 1 &&
-                            (run_.size() > 1 || run_[0].extra == 0 || counts_on(*row, run_[0]));
+      const bool is_first = row && !continues && may_be_first(*row);
       if (is_first) run_.push_back(*row);
       if (std::optional<Board> board = take_run(is_first ? "" : *line, continues)) return board;
       if (row) run_.push_back(*row);
@@ -76,14 +76,17 @@ class GridFinder {
   // Leaves the row's cells in `cells_`.
   std::optional<Row> cut(std::string_view line) {
     if (size_of(line) < cols_ || !cut_cells(line, cut_, sought_, cols_, cells_) ||
-        size_of(cells_) < cols_)
+        size_of(cells_) < cols_) {
       return std::nullopt;
+    }
     const std::string_view last = cells_.back();
     const bool is_framed = cut_ == Cut::words && size_of(cells_) == cols_ + 2 &&
                            cells_.front() == last && last.size() == 1 && !is_digit(last[0]) &&
                            !is_letter(last[0]);
     if (is_framed) cells_.pop_back();
     Row row{line, size_of(cells_) - cols_, -1, false};
+    // Any line ends with two characters.
+    if (cut_ == Cut::characters && cols_ == 2 && row.extra > 0 && run_.empty()) return std::nullopt;
     const auto first = cells_.begin() + row.extra;
     for (auto word = cells_.begin() + (is_framed ? 1 : 0); word != first; ++word) {
       row.is_prompted = row.is_prompted || !is_number(*word);
@@ -91,8 +94,9 @@ class GridFinder {
       if (!heading_in(*word)) row.title = *word;
     }
     // A line that ends in a stroke is a banner, and one that ends in =7 is an assignment.
-    if (last.size() > 1 && cut_ != Cut::colours && (last[0] == '=' || is_rule(last)))
+    if (last.size() > 1 && cut_ != Cut::colours && (last[0] == '=' || is_rule(last))) {
       return std::nullopt;
+    }
     // A prompt ends with a word or a colon.
     if (row.is_prompted && is_number(first[-1])) {
       const std::string_view end = span(first[-1], *first);
@@ -116,6 +120,11 @@ class GridFinder {
            (row.title == below.title || (row.extra > below.extra && below.title.empty()));
   }
 
+  [[nodiscard]] bool may_be_first(const Row& row) const {
+    return row.is_prompted && rows_ > 1 &&
+           (run_.size() > 1 || run_[0].extra == 0 || counts_on(row, run_[0]));
+  }
+
   // Rows have nothing before their cells, or a heading that counts up or down.
   static bool follows(const Row& row, const Row& below) {
     const bool is_heading = (row.extra == 1 || row.is_prompted) && counts_on(row, below);
@@ -132,8 +141,9 @@ class GridFinder {
   Oddness oddness_of(std::size_t at) {
     Words near;
     for (const std::size_t other : {at - 1, at + 1}) {
-      if (other < run_.size() && cut(run_[other].line))
+      if (other < run_.size() && cut(run_[other].line)) {
         near.insert(near.end(), cells_.begin(), cells_.end());
+      }
     }
     cut(run_[at].line);
     Oddness oddness;
@@ -143,8 +153,9 @@ class GridFinder {
       for (const std::size_t j : {i - 1, i + 1, i - width, i + width}) {
         has_equal = has_equal || (j < cells_.size() && cells_[j] == cells_[i]);
       }
-      for (std::size_t j = i; j < near.size(); j += cells_.size())
+      for (std::size_t j = i; j < near.size(); j += cells_.size()) {
         has_equal = has_equal || near[j] == cells_[i];
+      }
       const Index is_word = is_number(cells_[i]) ? 0 : 1;
       oddness.words += is_word;
       oddness.lone += has_equal ? 0 : 1;
@@ -167,8 +178,9 @@ class GridFinder {
       const bool has_row_above = goes_on || last + rows < run_.size();
       if (looks_like_board(last) &&
           stands_alone(run_[last], last + rows < run_.size() ? run_[last + rows].line : above,
-                       has_row_above))
+                       has_row_above)) {
         board = read(last);
+      }
     }
     run_.clear();
     return board;
@@ -181,14 +193,17 @@ class GridFinder {
     const bool is_plain = cut_ == Cut::as_format || cut_ == Cut::words;
     const Index most_words = 1 + cols_ / (is_plain ? 4 : 16);
     const Oddness top = first == last ? bottom : oddness_of(first);
-    if (bottom.lone_words > most_words || top.lone_words > most_words + (is_plain ? 1 : 0))
+    if (bottom.lone_words > most_words || top.lone_words > most_words + (is_plain ? 1 : 0)) {
       return false;
+    }
     // Only the hole's row can mix numbers and words.
     if (first != last && ((bottom.is_prose && oddness_of(last + 1).is_prose) ||
-                          (top.is_prose && oddness_of(first - 1).is_prose)))
+                          (top.is_prose && oddness_of(first - 1).is_prose))) {
       return false;
-    if (cols_ > 2 && bottom.lone > (is_plain ? cols_ - (bottom.words > 0 ? 1 : 0) : cols_ / 2))
+    }
+    if (cols_ > 2 && bottom.lone > (is_plain ? cols_ - (bottom.words > 0 ? 1 : 0) : cols_ / 2)) {
       return false;
+    }
     if (cols_ == 2 && bottom.lone == 2 && (!is_plain || bottom.words > 0)) return false;
     // A total or a ruler after the board is less like a row than the line that it pushed out.
     return first + 1 == run_.size() || !is_pushed_out(first + 1, last, bottom);
@@ -199,11 +214,13 @@ class GridFinder {
       const std::string_view gap = span(run_[at + 1].line, run_[at].line);
       return std::count(gap.begin(), gap.end(), '\n');
     };
-    if (rows_ > 1 && lines_above(last) != lines_above(spare - 1))
+    if (rows_ > 1 && lines_above(last) != lines_above(spare - 1)) {
       return lines_above(last) > lines_above(spare - 1);
+    }
     const Oddness above = oddness_of(spare);
-    if (bottom.lone_words > 0 || bottom.lone == cols_)
+    if (bottom.lone_words > 0 || bottom.lone == cols_) {
       return above.lone + above.lone_words < bottom.lone + bottom.lone_words;
+    }
     // With one row too many, there is no telling which is the extra one.
     const bool is_ruler = std::adjacent_find(cells_.begin(), cells_.end()) == cells_.end();
     is_in_doubt_ = !is_ruler && rows_ > 2 && spare + 1 == run_.size() &&
@@ -269,8 +286,9 @@ class GridFinder {
       }
     }
     const std::size_t digits = first.find_last_not_of("-0123456789") + 1;
-    if (digits > 2 && digits < first.size() && is_number(right) && first != below)
+    if (digits > 2 && digits < first.size() && is_number(right) && first != below) {
       first.remove_prefix(digits);
+    }
     const bool is_headed = run_.size() > 1 && row.extra == run_[0].extra;
     if (first.size() == size && (row.extra == 0 || is_headed)) return row.line;
     const std::string_view prompt(row.line.data(),
@@ -300,8 +318,9 @@ std::optional<Board> find_grid(std::string_view text, const Sought& sought) {
     if (board && board->text.data() + board->text.size() > end) last = std::move(board);
   }
   if (last && has_rows_after(*last, text, sought) &&
-      !find_list(span(last->text.substr(last->text.size()), text), sought))
+      !find_list(span(last->text.substr(last->text.size()), text), sought)) {
     return std::nullopt;
+  }
   return last;
 }
 

@@ -96,16 +96,18 @@ bool is_list(const List& list, const Sought& sought) {
   const bool is_due = list.layout() == sought.format.layout && list.count % 3 == 0;
   if (list.tiles() < (is_due           ? 1
                       : list.count > 4 ? std::min<Index>(wanted, 2)
-                                       : wanted - wanted / 4))
+                                       : wanted - wanted / 4)) {
     return false;
+  }
   const Index sample = std::min<Index>(list.tiles(), 16);
   Index ls = 0;
   Index reach = 0;
   for (Index tile = 0; tile < sample; ++tile) {
     const bool number_comes_last = forms_l(list.cells(tile, true));
     ls += number_comes_last || forms_l(list.cells(tile, false)) ? 1 : 0;
-    for (const Cell cell : list.cells(tile, number_comes_last))
+    for (const Cell cell : list.cells(tile, number_comes_last)) {
       reach = std::max({reach, cell.row, cell.col});
+    }
   }
   const bool is_large_enough =
       2 * list.tiles() > wanted || 2 * reach + (sample > 1 ? 1 : 0) > sought.puzzle.side();
@@ -144,8 +146,9 @@ Board laid_out(const List& list, const Sought& sought) {
   const bool number_comes_last = list.count == 7 && !forms_l(list.cells(0, false));
   Board board{list.layout(), Marks(sought.window), without_prompt(list), list.lines};
   board.base = base_of(list, number_comes_last, sought);
-  if (board.lines.back().data() < board.text.data())
+  if (board.lines.back().data() < board.text.data()) {
     board.lines.back() = span(board.text, board.lines.back());
+  }
   for (int tile = 1; tile <= list.tiles(); ++tile) {
     for (const auto [row, col] : list.cells(tile - 1, number_comes_last)) {
       lay(board, tile, {row - board.base, col - board.base}, sought.puzzle.board());
@@ -183,8 +186,9 @@ std::string cropped(Recording& output, const Sought& sought) {
     if (lists_tiles(format)) {
       numbers.read(*line, 1);
       const Window near = window.with_margin().with_margin();
-      if (numbers.values.size() == 2 && near.contains(Cell{numbers.values[0], numbers.values[1]}))
+      if (numbers.values.size() == 2 && near.contains(Cell{numbers.values[0], numbers.values[1]})) {
         text.append(*line) += '\n';
+      }
       continue;
     }
     if (!is_outline) cut_row(*line, format, puzzle, whole_width + 1, cells);
@@ -219,8 +223,9 @@ std::optional<Board> find_list(std::string_view text, const Sought& sought) {
       return kind.takes(numbers, count, tiles);
     });
     if (longest->tiles() >= wanted &&
-        (list != longest || sought.follows_another || longest->tiles() > wanted + 100))
+        (list != longest || sought.follows_another || longest->tiles() > wanted + 100)) {
       break;
+    }
     if (list != longest && longest->tiles() == wanted - 1 && wanted > 1 &&
         numbers.end_with_tile(longest->count)) {
       longest->add(numbers, 1, *line);  // The first line may have a prompt with numbers in it.

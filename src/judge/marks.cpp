@@ -15,8 +15,9 @@ namespace {
 
 // The width of cells that nothing sets apart, or else 0.
 Index touching_width(const Format& format, const Puzzle& puzzle) {
-  if (*format.separator != 0 || (tile_count(puzzle) == 0 && character_count(format.hole) > 1))
+  if (*format.separator != 0 || (tile_count(puzzle) == 0 && character_count(format.hole) > 1)) {
     return 0;
+  }
   const Index width = std::max<Index>(std::abs(cell_width(format, puzzle)), 1);
   return widest_label(format, puzzle) >= width ? width : 0;
 }
@@ -74,8 +75,9 @@ Numbering::Slot& Numbering::slot_of(std::uint32_t hash, std::optional<std::strin
   for (std::size_t at = hash;; ++at) {
     Slot& slot = slots_[at & (slots_.size() - 1)];
     if (slot.number == no_mark ||
-        (slot.hash == hash && texts[static_cast<std::size_t>(slot.number)] == text))
+        (slot.hash == hash && texts[static_cast<std::size_t>(slot.number)] == text)) {
       return slot;
+    }
   }
 }
 
@@ -106,15 +108,16 @@ void cut_row(std::string_view line, const Format& format, const Puzzle& puzzle, 
   }
 }
 
-bool is_plain_number(std::string_view text) {
-  return !text.empty() && (text[0] != '0' || text.size() == 1) &&
-         std::all_of(text.begin(), text.end(), is_digit);
+Label plain_value(std::string_view text) {
+  const bool is_plain = !text.empty() && (text[0] != '0' || text.size() == 1) &&
+                        std::all_of(text.begin(), text.end(), is_digit);
+  return is_plain ? parse_integer(text).value_or(all) : -1;
 }
 
 bool is_our_label(const Format& format, const Puzzle& puzzle, std::string_view text) {
   const std::vector<std::string_view> symbols = alphabet(format);
   if (!numbered(format)) return std::count(symbols.begin(), symbols.end(), text) > 0;
-  const Label label = is_plain_number(text) ? parse_integer(text).value_or(-1) : -1;
+  const Label label = plain_value(text);
   return label >= format.first_label && label - format.first_label < tile_count(puzzle);
 }
 
@@ -125,8 +128,9 @@ std::pair<Label, Label> label_range(const Problem& problem, const Puzzle& puzzle
 }
 
 std::string label_rule(const Problem& problem, const Puzzle& puzzle) {
-  if (!numbered(problem.format))
+  if (!numbered(problem.format)) {
     return "a label is one of " + quote(join(alphabet(problem.format), ""));
+  }
   const auto [lowest, highest] = label_range(problem, puzzle);
   return cat("a label is a plain number from ", lowest,
              highest < all ? cat(" to ", highest) : " up");
@@ -139,8 +143,9 @@ std::optional<std::string> why_unprovable(const Problem& problem, const Puzzle& 
                " board proves no tiling; add --rows all --cols all");
   }
   if (format.layout != Layout::grid) return std::nullopt;
-  if (puzzle.cols() * most_cell_bytes(format, puzzle) >= static_cast<Index>(Lines::longest_line))
+  if (puzzle.cols() * most_cell_bytes(format, puzzle) >= static_cast<Index>(Lines::longest_line)) {
     return "a row would have more than 16 MiB";
+  }
   if (touching_width(format, puzzle) > 0 && widest_label(format, puzzle) > 1) {
     return cat("labels touch on a ", size_text(puzzle.board()),
                " board and cannot be split; add a --separator");

@@ -96,8 +96,9 @@ inline TileCells cells_of(const Index* numbers, Layout layout, Index base) {
 // Reads digits up to the first other byte. A huge number is cut down to one that is off any board.
 inline Index take_number(const char*& at) {
   Index value = 0;
-  for (; *at >= '0' && *at <= '9'; ++at)
+  for (; *at >= '0' && *at <= '9'; ++at) {
     value = value < max_side ? value * 10 + (*at - '0') : value;
+  }
   return value;
 }
 
@@ -105,8 +106,8 @@ inline Index take_number(const char*& at) {
 void cut_row(std::string_view line, const Format& format, const Puzzle& puzzle, Index most,
              std::vector<std::string_view>& cells);
 
-// Whether the text is a whole number from 0 up, as printf's %d would print it.
-bool is_plain_number(std::string_view text);
+// The value of a number from 0 up, as printf's %d prints it, or else -1. A huge one gives `all`.
+Label plain_value(std::string_view text);
 
 // Whether one of our own tiles has this label.
 bool is_our_label(const Format& format, const Puzzle& puzzle, std::string_view text);

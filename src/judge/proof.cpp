@@ -52,8 +52,9 @@ Examiner::Examiner(const Board& board, const Format& format)
     signs += is_common && label.size() == 1 && !is_digit(label[0]) && !is_letter(label[0]) ? 1 : 0;
     const bool is_empty_sign =
         !value && label.size() < 5 && contains(" . · _ - ? □ None ", cat(' ', label, ' '));
-    if (mark == zero_ || value == -1 || is_empty_sign || label == format.hole)
+    if (mark == zero_ || value == -1 || is_empty_sign || label == format.hole) {
       nothing_.push_back(mark);
+    }
     ++mark;
   }
   // What the format itself uses as a label is one, and so is a sign among many others.
@@ -80,12 +81,14 @@ int Examiner::hole_likeness(Cell cell) const {
   if (mark < 0) return count_of(mark) == 1 ? 3 : 1;
   if (board_.layout != Layout::grid) return 0;
   const std::string_view label = board_.labels[static_cast<std::size_t>(mark)];
-  if (count_of(mark) == 1)
+  if (count_of(mark) == 1) {
     return means_nothing(mark) || label == format_.hole || !value_of(label) ? 3 : 2;
+  }
   // The hole may print as a label does: as 0 where tiles count from 0, or as X among the alphabet.
   if (!means_nothing(mark) && label != format_.hole && mark != zero_ &&
-      (label != "X" || kinds_ < 24))
+      (label != "X" || kinds_ < 24)) {
     return 0;
+  }
   return count_of(mark) == 4 ? 2 : 1;
 }
 
@@ -104,8 +107,9 @@ Cell Examiner::likeliest_hole() const {
 Proof Examiner::prove(const Puzzle& puzzle) const {
   std::vector<Cell> zeros;
   for_each_cell(zero_ != no_mark && means_nothing(zero_) ? window_ : Window{}, [&](Cell cell) {
-    if (board_.marks[cell] == zero_ && cell != puzzle.hole && zeros.size() < 4)
+    if (board_.marks[cell] == zero_ && cell != puzzle.hole && zeros.size() < 4) {
       zeros.push_back(cell);
+    }
   });
   Proof proof = zeros.empty() ? prove_with(puzzle, false) : settle_zeros(puzzle, zeros);
   if (proof.tiling == Tiling::right && tile_count(puzzle) == 1 && board_.layout == Layout::grid) {
@@ -212,8 +216,9 @@ void Examiner::read_as_shapes(Proof& proof) const {
   std::vector<int> codes;
   for_each_cell(window_, [&](Cell cell) {
     const int mark = proof.tiles[cell];
-    if (mark >= 0 && count_of(mark) > 1 && std::count(codes.begin(), codes.end(), mark) == 0)
+    if (mark >= 0 && count_of(mark) > 1 && std::count(codes.begin(), codes.end(), mark) == 0) {
       codes.push_back(mark);
+    }
   });
   const Index cells = window_.height() * window_.width();
   Index longest = sound_cells(proof.tiles, [](Index /*row*/) {});
@@ -263,9 +268,10 @@ void Examiner::blame_areas(Proof& proof, const Puzzle& puzzle) const {
     take_area(left, cell, area);
     if (!is_bare && area.size() < 3 && std::any_of(area.begin(), area.end(), is_at_cut)) return;
     // A picture shows no more than this, and a broken board of a million cells is common.
-    if (proof.blamed.size() < 1U << 18U)
+    if (proof.blamed.size() < 1U << 18U) {
       proof.blamed.insert(proof.blamed.end(), area.begin(),
                           area.begin() + std::min<Index>(size_of(area), 1 << 17));
+    }
     if (!proof.fault.what.empty()) return;
     std::iter_swap(area.begin(), std::min_element(area.begin(), area.end(), comes_before));
     proof.fault = {!is_bare ? area_fault(area, proof.has_shapes)

@@ -36,8 +36,9 @@ std::string excerpt(const Answer& answer) {
 }
 
 std::string how_it_was_read(const Findings& findings) {
-  if (!findings.like.empty())
+  if (!findings.like.empty()) {
     return cat("The input and the output are in the format ", findings.like, ".\n");
+  }
   if (findings.reading.puzzles.empty()) return "";
   const Format& format = findings.reading.format;
   const Puzzle& puzzle =
@@ -52,6 +53,16 @@ std::string how_it_was_read(const Findings& findings) {
 }
 
 }  // namespace
+
+void note(Differences& differences, Difference difference) {
+  const auto kind = [](std::string_view name) {
+    return starts_with(name, "--") ? name.substr(0, name.find(' ')) : name;
+  };
+  for (const Difference& known : differences) {
+    if (kind(known.name) == kind(difference.name)) return;
+  }
+  differences.push_back(std::move(difference));
+}
 
 Differences input_differences(const Format& found, const Format& wanted) {
   Differences differences;
@@ -77,8 +88,9 @@ std::string how_it_is_printed(const Answer& answer) {
   const Board& board = answer.board;
   const Proof& proof = answer.proof;
   if (board.layout == Layout::outline) return std::string(layout_noun(board.layout));
-  if (board.layout != Layout::grid)
+  if (board.layout != Layout::grid) {
     return cat(layout_noun(board.layout), ", counted from ", board.base);
+  }
   return cat("a grid of ", size_text(board.marks.window()), " cells",
              proof.tiling != Tiling::right ? ""
              : proof.has_shapes            ? ", with codes for the tiles' shapes"
@@ -91,8 +103,9 @@ std::string how_it_is_printed(const Answer& answer) {
 
 std::string tiling_text(const Findings& findings) {
   if (findings.tiling == Tiling::wrong) return "the tiling is wrong: " + findings.fault;
-  if (findings.tiling == Tiling::unknown)
+  if (findings.tiling == Tiling::unknown) {
     return "whether the tiling is right cannot be told: " + findings.fault;
+  }
   const bool is_cut =
       std::any_of(findings.answers.begin(), findings.answers.end(), [](const Answer& answer) {
         return !answer.board.marks.window().contains(answer.puzzle.board());
@@ -122,8 +135,9 @@ std::string names_of(const Differences& differences) {
 std::string lines_of(const Differences& differences) {
   std::string text;
   for (const Difference& difference : differences) {
-    if (!difference.meaning.empty())
+    if (!difference.meaning.empty()) {
       text += cat("  ", difference.name, ": ", difference.meaning, '\n');
+    }
   }
   return text;
 }

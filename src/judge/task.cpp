@@ -94,8 +94,9 @@ std::vector<Reading> Task::readings() const {
   for (int dropped = 0; dropped <= 3; ++dropped) {
     for (const Format& format : formats_to_try(problem, doubts)) {
       if (dropped > 0 && format.coords == Coords::none) continue;
-      if (std::optional<Reading> reading = read_as(format, text))
+      if (std::optional<Reading> reading = read_as(format, text)) {
         found.push_back(std::move(*reading));
+      }
     }
     text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
     const std::string_view last = text.substr(text.find_last_of(" \t\r\n") + 1);

@@ -54,8 +54,9 @@ class Tester {
     Index passed = 0;
     for (const std::vector<Puzzle>& puzzles : inputs_) {
       const std::unique_ptr<Trial> trial = attempt(puzzles, problem_);
-      if (!trial->passed())
+      if (!trial->passed()) {
         return diagnose(failure_of(*trial, puzzles), is_one_cell(puzzles) && passed > 0);
+      }
       ++passed;
     }
     return {true, cat(passed > 1 ? "all " : "", counted(passed, "test")), ""};
@@ -88,9 +89,10 @@ class Tester {
   void note_feed() {
     const Feed& feed = harness_.feed;
     differences_ = input_differences(feed.format, problem_.format);
-    if (!feed.oddity.empty())
+    if (!feed.oddity.empty()) {
       differences_.push_back(
           {"--input " + shell_word(*feed.input), std::string(feed.oddity), true});
+    }
   }
 
   TestResult run_auto() {
@@ -154,19 +156,22 @@ class Tester {
       const Findings& findings = trial->findings;
       const int status = trial->run.exit_status;
       if (trial->run.end != Run::End::exited ||
-          (findings.answers.empty() && findings.outcome != Outcome::ok))
+          (findings.answers.empty() && findings.outcome != Outcome::ok)) {
         continue;
+      }
       found.push_back(findings.differences);
-      if (status != 0 && findings.outcome != Outcome::ok)
+      if (status != 0 && findings.outcome != Outcome::ok) {
         found.back().push_back({"the exit status", cat("it is ", status, ", not 0"), true});
+      }
       like_ = like_.value_or(findings.like) == findings.like ? findings.like : "";
     }
     for (const Difference& difference : found.size() > 1 ? found.back() : Differences()) {
       const bool is_common =
           std::all_of(found.begin(), found.end(),
                       [&](const Differences& others) { return is_among(difference, others); });
-      if (is_common && !difference.meaning.empty() && !is_among(difference, differences_))
+      if (is_common && !difference.meaning.empty() && !is_among(difference, differences_)) {
         differences_.push_back(difference);
+      }
     }
   }
 
@@ -174,13 +179,16 @@ class Tester {
   bool shows_right_tiling(Trial& trial) {
     const Findings& findings = trial.findings;
     if (trial.run.end != Run::End::exited || findings.reading.puzzles.empty()) return false;
-    if (problem_.is_auto() && !trial.mishap.empty())
+    if (problem_.is_auto() && !trial.mishap.empty()) {
       remark_ = cat("; it ends with exit status ", trial.run.exit_status);
+    }
     trial.mishap.clear();
-    if (!findings.like.empty())
+    if (!findings.like.empty()) {
       printing_ = cat("It prints as the format ", findings.like, " does.\n");
-    if (!findings.answers.empty())
+    }
+    if (!findings.answers.empty()) {
       printing_ = cat("It prints ", how_it_is_printed(findings.answers.back()), ".\n");
+    }
     const auto is_right = [](const Answer& answer) { return answer.proof.tiling == Tiling::right; };
     return findings.outcome == Outcome::ok ||
            (!problem_.is_auto() && !findings.answers.empty() &&
@@ -193,8 +201,9 @@ class Tester {
       const auto trial = harness_.attempt(from_one(harness_.feed), {probe}, harness_.tiling_only,
                                           {false, true, true, false});
       const std::vector<Answer>& answers = trial->findings.answers;
-      if (trial->findings.tiling == Tiling::wrong && !answers[0].proof.misplaces_hole)
+      if (trial->findings.tiling == Tiling::wrong && !answers[0].proof.misplaces_hole) {
         return failure_of(*trial, {probe});
+      }
     }
     return std::nullopt;
   }
@@ -214,8 +223,9 @@ class Tester {
 
   // Runs every input in the program's own format, and judges the tiling alone.
   TestResult search_for_fault() {
-    if (const auto failure = harness_.knows_hole ? std::nullopt : fault_under_any_reading())
+    if (const auto failure = harness_.knows_hole ? std::nullopt : fault_under_any_reading()) {
       return *failure;
+    }
     Index passed = 0;
     Index side = 0;
     Index sound_side = 0;  // Up to which all boards have passed.
@@ -236,15 +246,18 @@ class Tester {
       const bool can_wait = !answers.empty() && side <= 4 && problem_.largest_side() > 4;
       if (is_right || (can_wait && trial->findings.tiling == Tiling::unknown)) continue;
       const std::string reason = why_unjudged(*trial);
-      if (sound_side >= 16 && !reason.empty())
+      if (sound_side >= 16 && !reason.empty()) {
         return pass(sound_side, cat(" (larger boards were not judged: ", reason, ')'));
+      }
 
       TestResult failure = failure_of(*trial, puzzles);
       if (is_one_cell(puzzles) && passed > 0) return diagnose(failure, true);
-      if (sound_side >= 4 && passed > 0)
+      if (sound_side >= 4 && passed > 0) {
         failure.verdict.insert(0, cat("the tiling is right", up_to(sound_side), ", but "));
-      if (side == 2 && answers.empty())
+      }
+      if (side == 2 && answers.empty()) {
         failure.details += "If the program need not take so small a board, add --min-k 2.\n";
+      }
       return failure;
     }
     return pass(side, "");
@@ -268,14 +281,17 @@ std::vector<std::pair<std::string, std::string>> samples_in(const std::string& f
     if (path.extension() != ".in" || fs::is_directory(path)) continue;
     fs::path answer = fs::path(path).replace_extension(".out");
     if (!fs::exists(answer)) answer.replace_extension(".ans");
-    if (!fs::exists(answer))
+    if (!fs::exists(answer)) {
       throw UsageError(shown_path(path.string()) + " has no .out or .ans file");
+    }
     samples.emplace_back(path.string(), answer.string());
   }
-  if (failure)
+  if (failure) {
     throw UsageError(cat("cannot read the folder ", shown_path(folder), ": ", failure.message()));
-  if (samples.empty())
+  }
+  if (samples.empty()) {
     throw UsageError(shown_path(folder) + " holds no pair of NAME.in and NAME.out or NAME.ans");
+  }
   std::sort(samples.begin(), samples.end());
   return samples;
 }

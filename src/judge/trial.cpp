@@ -147,8 +147,9 @@ std::unique_ptr<Trial> Harness::attempt(const Feed& way, const std::vector<Puzzl
 bool Harness::learn() {
   std::vector<Feed> ways{feed};
   for (const auto& [text, meaning] : odd_inputs) {
-    if (!doubts_.cases || feed.format.cases != Cases::one || feed.format.coords == Coords::none)
+    if (!doubts_.cases || feed.format.cases != Cases::one || feed.format.coords == Coords::none) {
       break;
+    }
     ways.push_back({feed.format, text, meaning});
   }
   bool has_boards = false;
@@ -193,8 +194,9 @@ bool Harness::learn_hole(Feed& way) {
   for (const Coords coords : {Coords::row_col, Coords::col_row, Coords::x_y}) {
     for (const Index base : {1, 0}) {
       if ((!doubts_.coords && coords != way.format.coords) ||
-          (!doubts_.base && base != way.format.base))
+          (!doubts_.base && base != way.format.base)) {
         continue;
+      }
       Format& format = votes.emplace_back(0, way.format).second;
       format.coords = coords;
       format.base = base;

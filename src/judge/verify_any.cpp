@@ -168,14 +168,14 @@ class Prover {
     if (text == format_.hole && (cell == hole_ || !hole_is_label_)) return hole_mark;
     const auto symbol = std::find(symbols_.begin(), symbols_.end(), text);
     if (symbol != symbols_.end()) return static_cast<int>(symbol - symbols_.begin());
-    const bool is_number = numbered(format_) && is_plain_number(text);
-    const Label label = is_number ? parse_integer(text).value_or(all) : -1;
+    const Label label = numbered(format_) ? plain_value(text) : -1;
     if (range_.first <= label && label <= range_.second) {
       // Small labels are their own marks. No memory is sized by a larger one.
       const Label first_large = 2 * tile_count(puzzle_) + 2 * max_first_label;
       if (label < first_large) {
-        if (label >= size_of(seen_))
+        if (label >= size_of(seen_)) {
           seen_.resize(static_cast<std::size_t>(std::min(2 * label, first_large)));
+        }
         seen_[static_cast<std::size_t>(label)] = 1;
         return static_cast<int>(label);
       }
@@ -187,7 +187,7 @@ class Prover {
     const std::string rule = cell == hole_
                                  ? "the hole is there, and prints as " + quote(format_.hole)
                                  : label_rule(problem_, puzzle_);
-    reject(parse_integer(text) || is_number ? Outcome::wrong_answer : Outcome::wrong_format,
+    reject(parse_integer(text) || label >= 0 ? Outcome::wrong_answer : Outcome::wrong_format,
            cat(place_of(cell), " holds ", quote(text), ", but ", rule));
   }
 
@@ -270,15 +270,6 @@ class Prover {
   std::deque<std::string> large_texts_;
 };
 
-Verdict false_denial(const std::string& found, const Puzzle& puzzle) {
-  return {Outcome::wrong_answer,
-          cat(found, ", but this ", size_text(puzzle.board()), " board can be tiled"),
-          "",
-          0,
-          false,
-          true};
-}
-
 // The header, or the answer that there is no tiling.
 void expect_opening(const Format& format, const Puzzle& puzzle, Index number, Lines& lines) {
   const auto cleaned = [&](const char* text) {
@@ -294,22 +285,22 @@ void expect_opening(const Format& format, const Puzzle& puzzle, Index number, Li
     const std::string found =
         line ? cat("line ", lines.number(), " is ", quote(*line)) : "the output ends";
     Verdict verdict{Outcome::wrong_answer, cat("expected ", quote(part), ", but ", found)};
-    const char* const other = possible ? format.impossible : format.header;
     verdict.blames_claim =
-        line && (other == nullptr ? !possible : trim(*line) == trim(cleaned(other)));
+        !possible && line &&
+        (format.header == nullptr || trim(*line) == trim(cleaned(format.header)));
     if (!possible) verdict.reason += "; " + why_impossible(format, puzzle);
-    throw possible && verdict.blames_claim ? false_denial(found, puzzle) : Verdict(verdict);
+    throw Verdict(verdict);
   }
-  // With no header, only a line that cannot start a board is a denial.
-  if (!possible || format.header != nullptr || format.impossible == nullptr || puzzle.cols() < 2)
-    return;
-  const std::string denial = cleaned(format.impossible);
-  const std::optional<std::string_view> line = lines.next_filled();
-  if (line && trim(*line) == trim(denial) &&
-      (size_of(denial) != puzzle.cols() || *format.separator != 0) && !contains(denial, " ")) {
-    throw false_denial(cat("line ", lines.number(), " is ", quote(*line)), puzzle);
-  }
+}
+
+// What to say if the next line denies a tiling that exists, and then proves to be no tiling itself.
+std::string false_denial(const Format& format, const Puzzle& puzzle, Lines& lines) {
+  const auto line =
+      format.impossible != nullptr && can_tile(puzzle) ? lines.next_filled() : std::nullopt;
   if (line) lines.put_back(*line);
+  if (!line || trim(*line) != trim(format.impossible)) return "";
+  return cat("line ", lines.number(), " is ", quote(*line), ", but this ",
+             size_text(puzzle.board()), " board can be tiled");
 }
 
 }  // namespace
@@ -319,19 +310,23 @@ Verdict prove_tilings(const Problem& problem, const std::vector<Puzzle>& puzzles
   Lines lines(output);
   Verdict verdict;
   std::size_t i = 0;
+  std::string denial;
   try {
     for (; i < puzzles.size(); ++i) {
+      denial = false_denial(problem.format, puzzles[i], lines);
       expect_opening(problem.format, puzzles[i], static_cast<Index>(i + 1), lines);
       if (can_tile(puzzles[i])) verdict.hole = Prover(problem, puzzles[i], lines, loosely).prove();
     }
     --i;
+    denial.clear();
     for (std::optional<std::string_view> line; (line = lines.next_filled());) {
       if (loosely && size_of(*line) < puzzles[i].cols()) continue;
       reject(Outcome::wrong_answer,
              cat("the output should have ended, but line ", lines.number(), " is ", quote(*line)));
     }
   } catch (const Verdict& rejection) {
-    verdict = rejection;
+    verdict = denial.empty() ? rejection : Verdict{Outcome::wrong_answer, denial};
+    verdict.blames_claim = verdict.blames_claim || !denial.empty();
     verdict.puzzle = i;
   }
   return verdict;

@@ -14,8 +14,9 @@ Index count_lines(std::string_view text) {
   Index count = 0;
   for (; text.size() >= 128; text.remove_prefix(128)) {
     std::uint8_t some = 0;
-    for (std::size_t i = 0; i < 128; ++i)
+    for (std::size_t i = 0; i < 128; ++i) {
       some = static_cast<std::uint8_t>(some + (text[i] == '\n' ? 1 : 0));
+    }
     count += some;
   }
   return count + std::count(text.begin(), text.end(), '\n');

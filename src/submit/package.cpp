@@ -57,8 +57,9 @@ constexpr std::size_t most_tests = 48;
 // Where a text cannot be shown as it is.
 std::string as_bytes(std::string_view text) {
   std::string result = "the text whose UTF-8 bytes are";
-  for (const char byte : text)
+  for (const char byte : text) {
     result += cat(' ', static_cast<int>(static_cast<unsigned char>(byte)));
+  }
   return text.empty() ? "an empty text" : result;
 }
 
@@ -69,8 +70,9 @@ std::string in_markdown(std::string_view text) {
 
 std::string in_latex(std::string_view text) {
   if (trim(text).empty() ||
-      std::any_of(text.begin(), text.end(), [](char byte) { return byte < ' ' || byte > '~'; }))
+      std::any_of(text.begin(), text.end(), [](char byte) { return byte < ' ' || byte > '~'; })) {
     return as_bytes(text);
+  }
   const std::map<char, std::string_view> commands{
       {'\\', "\\textbackslash"}, {'~', "\\textasciitilde"}, {'^', "\\textasciicircum"}, {' ', "~"}};
   std::string code;
@@ -101,8 +103,9 @@ std::string uuid_for(const std::string& text) {
   std::seed_seq seed(text.begin(), text.end());
   std::mt19937 random(seed);
   std::string uuid = "xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx";
-  for (char& digit : uuid)
+  for (char& digit : uuid) {
     digit = digit == 'x' ? std::string_view("0123456789abcdef")[random() % 16] : digit;
+  }
   return uuid;
 }
 
@@ -223,8 +226,9 @@ Zip the files in data, with no folder around them, and upload that as the test c
 
 std::vector<Puzzle> sample_among(const Problem& problem, const judge::Inputs& inputs) {
   std::vector<Puzzle> all_puzzles;
-  for (const std::vector<Puzzle>& puzzles : inputs)
+  for (const std::vector<Puzzle>& puzzles : inputs) {
     all_puzzles.insert(all_puzzles.end(), puzzles.begin(), puzzles.end());
+  }
   std::vector<Puzzle> sample;
   for (const bool possible : {true, false}) {
     const auto found =

@@ -88,8 +88,9 @@ Values values_of(const Problem& problem) {
   for (const auto& [size, name] : spellings(Size{})) {
     values["size_" + replace_all(name, "-", "_")] = flag(format.size == size);
   }
-  for (const auto& [layout, name] : spellings(Layout{}))
+  for (const auto& [layout, name] : spellings(Layout{})) {
     values[std::string(name)] = flag(format.layout == layout);
+  }
   return values;
 }
 

@@ -112,8 +112,9 @@ class Submission {
     const bool is_cropped = window_.right != all && !renumbers;
     const bool is_banded =
         has_window(format_) && (window_.height() > 16 || margin > 0 || renumbers);
-    for (const auto& [labels, name] : spellings(Labels{}))
+    for (const auto& [labels, name] : spellings(Labels{})) {
       values_[std::string(name)] = flag(labels == labels_);
+    }
     values_.insert({{"banded", flag(is_banded)},
                     {"cropped", flag(is_cropped)},
                     {"renumbered", flag(renumbers)},

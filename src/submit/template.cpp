@@ -39,8 +39,9 @@ bool holds(std::string_view condition, const Values& values) {
 
 std::string pasted(std::string_view name, const Values& values) {
   for (const Text& part : parts) {
-    if (part.name == name)
+    if (part.name == name) {
       return ends_with(name, ".inc") ? std::string(part.text) : expand(part.text, values);
+    }
   }
   throw std::logic_error(cat("there is no part ", name));
 }

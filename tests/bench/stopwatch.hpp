@@ -63,8 +63,9 @@ inline double run(std::vector<std::string> words, const std::string& input, To t
   posix_spawn_file_actions_destroy(&actions);
   for (const int stream : {source, errors, ends[to == To::pipe ? 0 : 1]}) close(stream);
   if (should_fail ? !WIFEXITED(status) || WEXITSTATUS(status) == 0 || WEXITSTATUS(status) > 2
-                  : status != 0)
+                  : status != 0) {
     throw std::runtime_error(words[0] + " failed on " + input);
+  }
   return seconds;
 }
 

@@ -268,8 +268,8 @@ std::vector<std::string> formats_with_checkers() {
        {"--labels shape --symbols ┘└┐┌ --separator=",
         "--first-label 0 --separator ,, --trailing-separator", "--coords none --layout elbows",
         "--coords none --labels color --hole X",
-        "--size side --coords x-y --cases eof --impossible None{case} --header {tiles}: --layout "
-        "outline"}) {
+        "--size side --cases eof --impossible None{case} --header {tiles}: --layout outline",
+        "--size rows-cols --coords x-y --layout cells"}) {
     formats.push_back(cat("--format full --accept any ", options));
   }
   return formats;

@@ -60,8 +60,9 @@ TEST_P(Submission, IsShortAndPrintsWhatTheCommandPrints) {
     std::vector<Puzzle> puzzles{most < 100 ? random.puzzle(settings.format, most)
                                            : random.solvable(settings.format, most)};
     if (settings.format.cases != Cases::one) puzzles.push_back(random.puzzle(settings.format, 6));
-    if (settings.format.layout == Layout::count)
+    if (settings.format.layout == Layout::count) {
       puzzles.push_back({static_cast<int>(2 * most), {}});
+    }
     expect_same(options, settings.input(puzzles));
   }
 }
@@ -169,8 +170,9 @@ TEST_F(Submission, HandlesTheLargestBoardAndTheLongestTexts) {
 }
 
 TEST_F(Submission, NeedsUnder16MegabytesForTheJudgesLargestBoard) {
-  if (SANITIZED || std::getenv("TROMINO_JUDGE_CXX") != nullptr)
+  if (SANITIZED || std::getenv("TROMINO_JUDGE_CXX") != nullptr) {
     GTEST_SKIP() << "the limit counts all that is mapped";
+  }
   build("--format luogu-p1911");
   EXPECT_EQ(out("(ulimit -v 15600; ./main) | wc -l", "10 5 5"), "1024\n");
 }

@@ -17,8 +17,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   format.cases = static_cast<Cases>(data[1] % 3);
   if (data[0] >= 192) format.layout = Layout::count;
   if (data[1] >= 128) format.impossible = "NO";
-  if (format.coords == Coords::none && data[1] % 8 < 4)
+  if (format.coords == Coords::none && data[1] % 8 < 4) {
     format.hole_at = data[1] % 2 == 0 ? no_hole : Cell{2, 1};
+  }
   try {
     const std::vector<Puzzle> puzzles =
         parse_puzzles(format, {reinterpret_cast<const char*>(data) + 2, size - 2});

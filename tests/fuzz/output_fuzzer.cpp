@@ -32,8 +32,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const int k = data[1] % 4;
   std::vector<Puzzle> puzzles{{k, {data[1] / 4 % (1 << k), data[1] / 32 % (1 << k)}}};
   if (printed.format.cases != Cases::one) puzzles.push_back({1, {0, 1}});
-  if (printed.problem.has_other_boards())
+  if (printed.problem.has_other_boards()) {
     puzzles = {{1 + k, 1 + data[1] / 32, no_hole}, {2, 3, no_hole}};
+  }
   try {
     const judge::Task task(options.problem, printed.input(puzzles));
     const std::string right = printed.output(parse_puzzles(printed.format, task.input));
@@ -44,20 +45,23 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string verdict = options.verdict(task.input, output, 1U + data[5] / 2U);
     const std::string line = replace_all(verdict, "\n", "");
     const bool is_accepted = starts_with(verdict, "ok ");
-    if (printable(line) != line || (output == right && &options == &printed && !is_accepted))
+    if (printable(line) != line || (output == right && &options == &printed && !is_accepted)) {
       std::abort();
+    }
     if (!shows_tiles(options.format)) return 0;
 
     judge::Recording recording(output);
     const judge::Findings findings =
         judge::review(task, recording, {0, 0, all, all}, options.format.window);
     // The forgiving reader must never find fault with what the strict one has accepted.
-    if (is_accepted && findings.tiling == judge::Tiling::wrong && &options == &printed)
+    if (is_accepted && findings.tiling == judge::Tiling::wrong && &options == &printed) {
       std::abort();
+    }
     for (const judge::Answer& answer : findings.answers) {
       const draw::Scene scene = draw::answer_scene(answer, answer.proof.tiles.window(), {});
-      if (!is_utf8(draw::svg_picture(scene, false) + draw::terminal_picture(scene, true, 20)))
+      if (!is_utf8(draw::svg_picture(scene, false) + draw::terminal_picture(scene, true, 20))) {
         std::abort();
+      }
     }
   } catch (const Error&) {
     // These options cannot be judged.

@@ -33,8 +33,9 @@ Texts colours_of(const naive::Board& board) {
     for (const Cell cell : tile.cells) {
       for (const Cell next : neighbours(cell)) {
         const Label other = board.at(next.row, next.col);
-        if (other > 0 && other < size_of(colours))
+        if (other > 0 && other < size_of(colours)) {
           taken += colours[static_cast<std::size_t>(other)];
+        }
       }
     }
     const std::string names = "RGBYPOCW";
@@ -70,8 +71,9 @@ std::string grid_of(const Texts& labels, Index side, int style) {
   const std::string rule =
       cat(replace_all(std::string(static_cast<std::size_t>(side), '+'), "+", "+-----"), "+\n");
   std::string text = style == 4 ? rule : "";
-  for (Index col = 0; style == 7 && col < side; ++col)
+  for (Index col = 0; style == 7 && col < side; ++col) {
     text += cat(pad_left(cat(col), 6), col + 1 == side ? "\n" : "");
+  }
   for (Index row = 0; row < side; ++row) {
     const Texts cells(labels.begin() + row * side, labels.begin() + (row + 1) * side);
     std::string padded;
@@ -118,7 +120,7 @@ class Auto : public testing::Test {
   }
 
   Puzzle square_puzzle() {
-    const Index side = random.among<Index>({2, 4, 4, 8, 8, 7});
+    const auto side = random.among<Index>({2, 4, 4, 8, 8, 7});
     return {side, side, {random.below(side), random.below(side)}};
   }
 
@@ -197,8 +199,9 @@ TEST_F(Auto, JudgesListsWithOrWithoutPunctuation) {
       std::string text;
       for (const naive::Tile& tile : board.tiles) {
         Texts pairs;
-        for (const Cell cell : tile.cells)
+        for (const Cell cell : tile.cells) {
           pairs.push_back(cat(cell.row + base, style == 0 ? " " : ", ", cell.col + base));
+        }
         const std::string cells = cat('(', join(pairs, "), ("), ')');
         const Texts lines{
             join(pairs, "  ") + '\n', cells + '\n',
@@ -272,8 +275,9 @@ TEST_F(Auto, ReadsHeadingsBracketLabelsAndBareColours) {
     }
     for (std::string& form : forms) form += '\n';
   }
-  for (const std::string& form : forms)
+  for (const std::string& form : forms) {
     EXPECT_THAT(options.verdict("16 4 10", form), StartsWith("ok ")) << form;
+  }
 }
 
 TEST_F(Auto, TakesNoListOrMenuForAGrid) {

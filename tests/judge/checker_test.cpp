@@ -32,8 +32,9 @@ std::vector<std::string> formats_to_try() {
         "--width -5 --separator=", "--layout outline", "--layout elbows", "--layout cells",
         "--cases eof --header Case{case}:{tiles} --blank-line", "--size side --layout outline",
         "--size rows-cols"}) {
-    for (const char* accept : {"exact", "any"})
+    for (const char* accept : {"exact", "any"}) {
       formats.push_back(cat("--format full --accept ", accept, ' ', options));
+    }
   }
   return formats;
 }

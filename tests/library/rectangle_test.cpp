@@ -56,6 +56,16 @@ void expect_tiled_if_possible(const Puzzle& puzzle, bool is_possible) {
   EXPECT_TRUE(!puzzle.has_hole() || board[puzzle.hole] == 0);
 }
 
+void expect_every_image_tiled_if(bool is_possible, Index rows, Index cols, Cell hole) {
+  for (const Corner mirror : default_order) {
+    Cell image{mirror >= bottom_left ? rows - 1 - hole.row : hole.row,
+               mirror % 2 == 1 ? cols - 1 - hole.col : hole.col};
+    if (hole == no_hole) image = hole;
+    expect_tiled_if_possible({rows, cols, image}, is_possible);
+    expect_tiled_if_possible({cols, rows, {image.col, image.row}}, is_possible);
+  }
+}
+
 TEST(Rectangles, AgreeWithAnExhaustiveSearchUpTo12By12) {
   for (Index rows = 1; rows <= 12; ++rows) {
     for (Index cols = 1; cols <= rows; ++cols) {
@@ -65,13 +75,7 @@ TEST(Rectangles, AgreeWithAnExhaustiveSearchUpTo12By12) {
         const Cell hole = i < 0 ? no_hole : Cell{i / ((cols + 1) / 2), i % ((cols + 1) / 2)};
         const bool found =
             rows * cols % 3 == (i < 0 ? 0 : 1) && search_finds_tiling(rows, cols, hole);
-        for (const Corner mirror : default_order) {
-          const Cell image = i < 0 ? no_hole
-                                   : Cell{mirror >= bottom_left ? rows - 1 - hole.row : hole.row,
-                                          mirror % 2 == 1 ? cols - 1 - hole.col : hole.col};
-          expect_tiled_if_possible({rows, cols, image}, found);
-          expect_tiled_if_possible({cols, rows, {image.col, image.row}}, found);
-        }
+        expect_every_image_tiled_if(found, rows, cols, hole);
       }
     }
   }

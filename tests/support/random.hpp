@@ -77,8 +77,9 @@ class Random {
     if (first == board.rows * board.cols) return true;
     for (const Corner missing : order()) {
       if (!board.lay({first / board.cols, first % board.cols - (missing == top_left ? 1 : 0)},
-                     missing))
+                     missing)) {
         continue;
+      }
       if (complete(board)) return true;
       for (const Cell cell : board.tiles.back().cells) board[cell] = 0;
       board.tiles.pop_back();

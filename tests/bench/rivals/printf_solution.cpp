@@ -66,8 +66,9 @@ void print_outline(int n) {
   for (int r = 0; r <= n; ++r) {
     for (int c = 0; c < n; ++c) std::printf("+%s", at(r, c) == at(r - 1, c) ? "  " : "--");
     std::printf("+\n");
-    for (int c = 0; c < n && r < n; ++c)
+    for (int c = 0; c < n && r < n; ++c) {
       std::printf("%c%s", at(r, c) == at(r, c - 1) ? ' ' : '|', at(r, c) == 0 ? "##" : "  ");
+    }
     if (r < n) std::printf("|\n");
   }
 }
