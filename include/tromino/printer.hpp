@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -56,6 +57,9 @@ class Printer {
     char size;
   };
 
+  // The tiles of parts with no hole, by their rows and columns.
+  using SmallParts = std::map<std::pair<Index, Index>, std::vector<Tile>>;
+
   // A list's board, which writes each tile's line. `numeral(index)` spells a row or a column.
   template <Layout layout, class Spell>
   struct Lister {
@@ -64,9 +68,22 @@ class Printer {
     Output& output;
     Order order;
     Spell numeral;
+    SmallParts& small_parts;
 
     static bool shows(Index /*tr*/, Index /*tc*/, Index /*size*/) { return true; }
-    static bool shows(const Part& /*part*/, Label /*number*/) { return true; }
+
+    // Finding a small part's cuts costs far more than writing its tiles, so that is done once.
+    bool shows(const Part& part, Label /*number*/) const {
+      if (part.holed() || std::max(part.rows, part.cols) > 32) return true;
+      std::vector<Tile>& tiles = small_parts[{part.rows, part.cols}];
+      const Part at_origin{0, 0, part.rows, part.cols, -1, -1};
+      if (tiles.empty())
+        for_each_tile(at_origin, window_of(at_origin), order,
+                      [&tiles](const Tile& tile) { tiles.push_back(tile); });
+      for (const Tile& tile : tiles)
+        lay(part.tr + tile.box.row, part.tc + tile.box.col, tile.missing, 0);
+      return false;
+    }
     int quadrant(int turn) const { return order[static_cast<std::size_t>(turn)]; }
 
     // A branch for each shape is quicker than working out each cell.
@@ -167,7 +184,7 @@ class Printer {
 
   template <Layout layout, class Spell>
   void write_list(const Puzzle& puzzle, Spell spell) {
-    Lister<layout, Spell> lister{output_, format_.order, spell};
+    Lister<layout, Spell> lister{output_, format_.order, spell, small_parts_};
     cover_part(lister, whole_of(puzzle), 1);
   }
 
@@ -222,6 +239,7 @@ class Printer {
   CellWriter writer_;
   std::vector<Label> labels_;
   std::vector<Numeral<7>> numerals_;
+  SmallParts small_parts_;
   Output output_;
 };
 

@@ -20,8 +20,7 @@ void list_formats() {
 void show_format(std::string_view name) {
   const Settings settings(Arguments({"--format", name}, {format_options()}));
   const Problem& problem = settings.problem;
-  const Description description =
-      describe(problem, [](std::string_view text) { return quote(text); });
+  const Description description = describe(problem, in_quotes);
   const std::vector<Puzzle> sample =
       submit::sample_among(problem, judge::choose_inputs(problem, judge::Depth::compact, 1));
   print_out(cat(problem.name, ": ", problem.judge, "\n\n",

@@ -87,12 +87,12 @@ std::string labels_text(const Problem& problem, Quoter quoted) {
   const Label first = format.first_label;
   if (numbered(format) && problem.takes_any()) {
     const Label limit = problem.label_limit.value_or(-1);
-    return cat("Each tile has a number of its own, from ", limit < 0 ? 0 : first,
-               limit < 0    ? (is_digit(*format.hole) && format.hole_at != no_hole
-                                   ? " up, other than the hole's."
-                                   : " up.")
-               : limit == 0 ? " up, with none left out."
-                            : cat(" to ", limit, '.'));
+    const std::string start = "Each tile has a number of its own, from ";
+    if (limit >= 0)
+      return cat(start, first, limit == 0 ? " up, with none left out." : cat(" to ", limit, '.'));
+    if (std::string_view(format.hole) == "0") return cat(start, first == 0 ? 0 : 1, " up.");
+    return cat(start, "0 up",
+               is_digit(*format.hole) ? cat(", other than ", quoted(format.hole), '.') : ".");
   }
   if (numbered(format)) {
     return cat("Tiles are numbered from ", first, ' ',
@@ -169,6 +169,8 @@ std::vector<std::string> input_options(const Format& format, const Format& usual
   if (format.cases != usual.cases) options.push_back("--cases " + name_of(format.cases));
   return options;
 }
+
+std::string in_quotes(std::string_view text) { return quote(text); }
 
 std::string spacing_text(const Format& format, Quoter quoted) {
   std::vector<std::string> parts;

@@ -68,8 +68,11 @@ std::string_view corner_text(Corner corner);
 // The options that say how the input is read, where they differ from `usual`.
 std::vector<std::string> input_options(const Format& format, const Format& usual);
 
-// Such as "right-aligned in a width of 4", or empty if cells are not padded or set apart.
+// Shows one of a format's own texts, such as its hole. The plain way is for a terminal.
 using Quoter = std::string (*)(std::string_view);
+std::string in_quotes(std::string_view text);
+
+// Such as "right-aligned in a width of 4", or empty if cells are not padded or set apart.
 std::string spacing_text(const Format& format, Quoter quoted);
 
 // The characters that a grid may use as labels, unless those are numbers.

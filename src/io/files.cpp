@@ -71,7 +71,7 @@ struct Drafts {
     std::error_code failure;
     if (replace) fs::rename(place, old, failure);
     // Only creating a file can claim a name that another program may take at any moment.
-    const bool is_claimed = FileHandle(std::fopen(place.string().c_str(), "wbx")) != nullptr;
+    const bool is_claimed = platform::create_new(place.string().c_str());
     if (!is_claimed && failure && failure != std::errc::no_such_file_or_directory) {
       errno = failure.value();
     }

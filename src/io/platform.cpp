@@ -133,6 +133,11 @@ bool write_all(std::FILE* stream, std::string_view bytes) {
   return true;
 }
 
+bool create_new(const char* path) {
+  const int file = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+  return file >= 0 && close(file) == 0;
+}
+
 bool can_rewind(std::FILE* stream) {
   struct stat status {};
   return fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&

@@ -25,6 +25,9 @@ bool write_all(std::FILE* stream, std::string_view bytes);
 // Whether the write that has just failed did so because its reader has gone.
 bool pipe_has_closed();
 
+// Makes an empty file, unless the name is taken. Not every C library has fopen's mode "x".
+bool create_new(const char* path);
+
 // Whether the stream is a plain file at its start, to which rewind() can then take it back.
 bool can_rewind(std::FILE* stream);
 void rewind(std::FILE* stream);

@@ -13,8 +13,6 @@ namespace {
 
 constexpr std::string_view spaces = " \t\n";
 
-std::string quoted(std::string_view text) { return quote(text); }
-
 class Comparer {
  public:
   Comparer(const Problem& problem, const Answer& answer, Differences& differences)
@@ -248,7 +246,7 @@ class Comparer {
     if (contains(board_.text, "\x1B[")) {
       add("colour codes", "the format has none", false);
     } else if (board_.layout == Layout::grid && !is_spaced_as(format_, exactly)) {
-      const std::string spacing = spacing_text(format_, quoted);
+      const std::string spacing = spacing_text(format_, in_quotes);
       add("spacing",
           cat(own_spacing(), ", but the format's cells are ",
               spacing.empty() ? "not set apart" : spacing),

@@ -82,6 +82,7 @@ class Submission {
     values_.insert(
         {{"hole", literal(hole)},
          {"all_are_numbers", flag(all_are_numbers)},
+         {"hole_byte", hole == "'" ? "\\'" : std::string(trim(literal(hole), "\""))},
          {"hole_width", cat(character_count(hole))},
          {"names", symbols.empty() || has_byte_names ? "" : join(names, ", ")},
          {"byte_names", has_byte_names ? literal(hole + symbols) : ""},

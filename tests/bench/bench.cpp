@@ -128,6 +128,8 @@ class Bench {
 
   void commands() {
     std::puts("| Work | Time |\n|---|--:|");
+    alone("`--size side --layout cells`, side 4099",
+          job(ours("--size side --layout cells"), puzzle(12, "4099")));
     alone("`test` of the textbook program, all 413 runs",
           job(ours("test -- ./classic"), "/dev/null"));
     alone("`gen`", job(ours("gen --force data"), "/dev/null"));
