@@ -27,6 +27,8 @@ Window window_of(const Format& format) { return has_window(format) ? format.wind
 
 // The first named format under which the text is a right answer.
 const Problem* named_match(const Task& task, std::string_view text, Reading& reading) {
+  // No format has such a line, and each would take its time to find that out.
+  if (std::min(text.find('\n'), text.size()) > 1U << 20U) return nullptr;
   for (const Problem& named : named_problems) {
     if (!shows_tiles(named.format) || named.name == task.problem.name) continue;
     try {

@@ -40,6 +40,16 @@ class Bench {
     const Job nothing = job("./nothing", puzzle(3));
     slower("`classic`, n = 8", job(ours(""), puzzle(3)), "an empty program", nothing);
     slower("`classic`, n = 1024", job(ours(""), puzzle(10)), "an empty program", nothing);
+    // A file that was copied, as by an installation, starts faster than one that a linker wrote.
+    for (const auto& [from, to] :
+         {std::pair{tromino_, "installed"}, {"nothing", "installed-nothing"}}) {
+      std::filesystem::remove(to);
+      std::filesystem::copy_file(from, to);
+    }
+    for (const int k : {3, 10}) {
+      slower(cat("`classic`, n = ", 1 << k, ", installed").c_str(), job("./installed", puzzle(k)),
+             "an empty program", job("./installed-nothing", puzzle(3)));
+    }
     const std::string window =
         ours("--size side --rows 3000000001:3000000008 --cols 777777777:777777784");
     slower("8 x 8 cells of a board of side 2^32 - 3", job(window, puzzle(31, "4294967293")),
