@@ -77,11 +77,13 @@ class Printer {
       if (part.holed() || std::max(part.rows, part.cols) > 32) return true;
       std::vector<Tile>& tiles = small_parts[{part.rows, part.cols}];
       const Part at_origin{0, 0, part.rows, part.cols, -1, -1};
-      if (tiles.empty())
+      if (tiles.empty()) {
         for_each_tile(at_origin, window_of(at_origin), order,
                       [&tiles](const Tile& tile) { tiles.push_back(tile); });
-      for (const Tile& tile : tiles)
+      }
+      for (const Tile& tile : tiles) {
         lay(part.tr + tile.box.row, part.tc + tile.box.col, tile.missing, 0);
+      }
       return false;
     }
     int quadrant(int turn) const { return order[static_cast<std::size_t>(turn)]; }

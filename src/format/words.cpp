@@ -88,8 +88,9 @@ std::string labels_text(const Problem& problem, Quoter quoted) {
   if (numbered(format) && problem.takes_any()) {
     const Label limit = problem.label_limit.value_or(-1);
     const std::string start = "Each tile has a number of its own, from ";
-    if (limit >= 0)
+    if (limit >= 0) {
       return cat(start, first, limit == 0 ? " up, with none left out." : cat(" to ", limit, '.'));
+    }
     if (std::string_view(format.hole) == "0") return cat(start, first == 0 ? 0 : 1, " up.");
     return cat(start, "0 up",
                is_digit(*format.hole) ? cat(", other than ", quoted(format.hole), '.') : ".");
