@@ -73,7 +73,7 @@ std::string_view Recording::next() {
     is_whole_ = is_whole_ && keeps_ && kept_.size() <= most_kept;
     if (!is_whole_) continue;
     // Growing by doubling would take three times the memory.
-    if (kept_.size() > longest_piece) kept_.reserve(most_kept + longest_piece);
+    if (kept_.size() > longest_piece) kept_.reserve(std::min(limit_, most_kept) + longest_piece);
     replayed_ = kept_.append(piece).size();
   }
   return piece;

@@ -44,8 +44,6 @@ struct Board {
   std::vector<Cell> clashes{};
 
   // The cells that may be meant as the hole. If there is just one, the board shows it clearly.
-  // A hole that prints as its neighbour does may be any of four. No more than five are kept.
-  static constexpr std::size_t most_holes = 4;
   std::vector<Cell> holes{};
 
   // What prove() finds.

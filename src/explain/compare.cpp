@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "io/text.hpp"
 #include "tromino/tiler.hpp"
 
 namespace tromino::explain {
@@ -14,13 +13,13 @@ constexpr Index spare_cells = 1 << 16;
 
 // Zeros that end an input may also be read as a last board of one cell.
 bool have_same_boards(const Reading& a, const Reading& b) {
-  const auto end_of = [](const Reading& one) {
-    return one.puzzles.end() - (one.puzzles.back().side() == 1 ? 1 : 0);
+  const auto boards_of = [](const Reading& reading) {
+    std::vector<std::pair<Index, Index>> sizes;
+    for (const Puzzle& puzzle : reading.puzzles) sizes.emplace_back(puzzle.rows(), puzzle.cols());
+    if (reading.puzzles.back().side() == 1) sizes.pop_back();
+    return sizes;
   };
-  return std::equal(a.puzzles.begin(), end_of(a), b.puzzles.begin(), end_of(b),
-                    [](const Puzzle& x, const Puzzle& y) {
-                      return x.rows() == y.rows() && x.cols() == y.cols();
-                    });
+  return boards_of(a) == boards_of(b);
 }
 
 // Numbers that outgrow their width run together into long ones.
@@ -32,25 +31,14 @@ bool has_touching_labels(std::string_view text) {
                        [](char byte, bool /*wanted*/) { return is_digit(byte); }) != end.end();
 }
 
-// The lists of several cases run into each other, and each case takes as many tiles as it needs.
-Index share_of(const Sighting& seen, Index left, const std::vector<Puzzle>& puzzles,
-               std::size_t index) {
-  return seen.tiles.empty() || index == 0 ? left : std::min(left, tile_count(puzzles[index]));
-}
-
-// Whether the board is a step on the way to a later one, which then has all its tiles and more.
-bool leads_to(const Board& board, const Sighting& later) {
-  if (board.layout != Layout::grid ||
-      (board.fault.kind != Fault::uncovered && !board.repeats_labels())) {
-    return false;
+// Whether a grid is a step on the way to a later one: all the cells that differ were still empty.
+bool leads_to(const Sighting& step, const Sighting& later) {
+  if (step.cells.size() != later.cells.size()) return false;
+  Texts changed;
+  for (std::size_t i = 0; i < step.cells.size(); ++i) {
+    if (step.cells[i] != later.cells[i]) changed.push_back(step.cells[i]);
   }
-  const std::string_view* cell = later.cells.data();
-  bool has_all = true;
-  check::for_each_cell(board.window(), [&](Cell at) {
-    has_all = has_all &&
-              (board.label_at(at) == *cell++ || !board.marks.in_l(at) || board.count_at(at) > 3);
-  });
-  return has_all;
+  return changed.size() >= 3 && std::equal(changed.begin() + 1, changed.end(), changed.begin());
 }
 
 class Comparer {
@@ -60,8 +48,7 @@ class Comparer {
         text_(*evidence.text),
         windows_(std::move(windows)),
         readings_(task.readings()),
-        evidence_(evidence),
-        asked_side_(task.puzzles.empty() ? 0 : task.puzzles.back().side()) {
+        evidence_(evidence) {
     windows_.insert(windows_.begin(), {whole_board, window_of(format_)});
     const Index asked = sought_cells(whole_board, task.puzzles);
     most_cells_ = std::max(most_sought_cells, asked < all ? asked : 0);
@@ -71,7 +58,7 @@ class Comparer {
   }
 
   Obstacle compare() {
-    if (sightings_.empty()) return Obstacle::no_board;
+    if (sightings_.empty()) return without_board();
     // Of those that are as large, the last. A smaller one may be a legend, or a part of it.
     const auto rank = [&](const Sighting& seen) {
       return std::pair(has_boards_size(seen), std::min(seen.rows, seen.cols) * seen.cols);
@@ -81,22 +68,15 @@ class Comparer {
                           [&](const Sighting& a, const Sighting& b) { return rank(a) < rank(b); });
     if (size_of(largest.cells) > most_cells_) return Obstacle::too_long;
     if (readings_.empty()) return judge_alone(largest);
-    std::stable_partition(readings_.begin(), readings_.end(), [&](const Reading& reading) {
-      return reading.puzzles.size() > 1 || (reading.puzzles[0].rows() == largest.rows &&
-                                            reading.puzzles[0].cols() == largest.cols);
-    });
     for (const Reading& reading : readings_) {
       const Sighting& last = reading.puzzles.size() > 1 ? sightings_.back() : largest;
-      if (!place(reading.puzzles, last) || first_ > &largest) continue;
+      if (!place(reading.puzzles, last)) continue;
       prove_under_likeliest(reading);
       return doubt_about(last, last.end());
     }
-    const auto is_one_square = [](const Reading& reading) {
-      return reading.puzzles.size() == 1 && reading.puzzles[0].rows() == reading.puzzles[0].cols();
-    };
-    if (!std::all_of(readings_.begin(), readings_.end(), is_one_square) || !largest.is_square() ||
-        !largest.is_tiled() || has_row_before(largest, text_) ||
-        has_rows_after(largest, largest.end(), text_)) {
+    const auto has_one_case = [](const Reading& reading) { return reading.puzzles.size() == 1; };
+    if (!std::all_of(readings_.begin(), readings_.end(), has_one_case) || !largest.is_square() ||
+        !largest.is_tiled() || !stands_alone(largest)) {
       return Obstacle::no_board;
     }
     evidence_.other_size = square({0, 0}, largest.cols);
@@ -104,123 +84,134 @@ class Comparer {
   }
 
  private:
+  // A board of one cell has no tile to get wrong, so any one word is right.
+  Obstacle without_board() {
+    const std::string_view word = trim(text_, " \t\n");
+    if (word.empty()) return Obstacle::no_text;
+    for (const Reading& reading : readings_) {
+      if (reading.puzzles.size() > 1 || reading.puzzles[0].side() > 1) continue;
+      evidence_.readings = {reading};
+      if (word.find_first_of(" \t\n") == std::string_view::npos) return Obstacle::none;
+    }
+    return Obstacle::no_board;
+  }
+
+  [[nodiscard]] bool stands_alone(const Sighting& seen) const {
+    const bool may_be_scrap = !seen.is_square() || seen.cols == 2;
+    return !(may_be_scrap && has_row_before(seen, text_)) &&
+           !has_rows_after(seen, seen.end(), text_);
+  }
+
   // The part of the puzzle's board that a sighting would be, if it had so many rows or tiles.
-  [[nodiscard]] std::optional<Window> part_for(const Sighting& seen, Index rows,
+  [[nodiscard]] std::optional<Window> part_for(const Sighting& seen, Index length,
                                                const Puzzle& puzzle) const {
-    const Index count = seen.tiles.empty() ? 0 : rows;
-    const Label tiles = tile_count(puzzle);
-    if (count > 0) {
-      const bool is_due =
-          count < seen.length() || (seen.layout == format_.layout && puzzle.side() == asked_side_);
-      // Of a list that is too long to hold, only the tiles in the window to be drawn are kept.
-      if (tiles > most_sought_cells && is_due && windows_.size() > 2) return windows_[2];
-      const bool is_whole =
-          3 * count + 1 == seen.rows * seen.cols && puzzle.rows() == puzzle.cols();
-      const bool is_as_long =
-          count == tiles || (!is_whole && 2 * count > tiles && count < 2 * tiles);
-      return is_as_long && (seen.is_tiled() || is_due) ? std::optional(puzzle.board())
-                                                       : std::nullopt;
+    if (!seen.tiles.empty()) {
+      const bool fits = length == tile_count(puzzle) || seen.cols == puzzle.side();
+      const bool is_list = seen.is_tiled() || seen.layout == format_.layout;
+      return fits && is_list && !puzzle.board().has_more_cells_than(most_cells_)
+                 ? std::optional(puzzle.board())
+                 : std::nullopt;
     }
     for (const Window& window : windows_) {
       const Window part = window.clipped_to(puzzle.board());
-      if (part.height() == rows && part.width() == seen.cols) return part;
+      if (part.height() == length && part.width() == seen.cols) return part;
     }
     // With too many rows, it is the last of them, and with too few, it is the board's top.
-    const bool is_like_it = seen.is_tiled() || rows >= puzzle.rows();
-    if (seen.cols != puzzle.cols() || !is_like_it ||
-        (rows > puzzle.rows() && seen.layout != Layout::grid)) {
-      return std::nullopt;
-    }
-    return puzzle.board().clipped_to({0, 0, rows, all});
+    const bool is_like_it = length < puzzle.rows() ? seen.is_tiled() : seen.layout == Layout::grid;
+    if (seen.cols != puzzle.cols() || !is_like_it) return std::nullopt;
+    return puzzle.board().clipped_to({0, 0, length, all});
   }
 
   [[nodiscard]] bool has_boards_size(const Sighting& seen) const {
     const auto suits = [&](const Reading& reading) {
-      return part_for(seen,
-                      share_of(seen, seen.length(), reading.puzzles, reading.puzzles.size() - 1),
-                      reading.puzzles.back())
+      const Puzzle& last = reading.puzzles.back();
+      return part_for(seen, share_of(seen, seen.length(), last, reading.puzzles[0]), last)
           .has_value();
     };
     return (seen.is_likely() && (seen.is_square() || readings_.empty())) ||
            std::any_of(readings_.begin(), readings_.end(), suits);
   }
 
-  // Lays a board for each puzzle that has tiles, from the last one up.
-  bool place(const std::vector<Puzzle>& puzzles, const Sighting& last) {
-    std::vector<Board> boards;
-    const Sighting*& seen = first_ = &last;
-    rows_left_ = last.length();
-    for (std::size_t i = puzzles.size(); i-- > 0;) {
-      if (!can_tile(puzzles[i]) || tile_count(puzzles[i]) == 0) continue;
-      if (rows_left_ == 0 && seen == sightings_.data()) return false;
-      if (rows_left_ == 0) rows_left_ = (--seen)->length();
-      const Index end = rows_left_;
-      const Index share = share_of(*seen, end, puzzles, i);
-      const std::optional<Window> part = part_for(*seen, share, puzzles[i]);
-      if (!part) return false;
-      rows_left_ -= seen->tiles.empty() ? part->height() : share;
-      boards.insert(boards.begin(), lay(*seen, rows_left_, end, puzzles[i], *part, format_))
-          ->index = i;
-    }
-    evidence_.boards = std::move(boards);
-    return !evidence_.boards.empty() && (puzzles.size() == 1 || rows_left_ == 0);
+  // The lists of several cases run into each other. Each but the first takes what it needs.
+  static Index share_of(const Sighting& seen, Index left, const Puzzle& puzzle,
+                        const Puzzle& first) {
+    return seen.tiles.empty() || &puzzle == &first ? left : std::min(left, tile_count(puzzle));
   }
 
-  // The rows around the last board must be accounted for.
+  // Lays a board for each puzzle that has tiles, from the last one up.
+  bool place(const std::vector<Puzzle>& puzzles, const Sighting& last) {
+    std::vector<Board>& boards = evidence_.boards = {};
+    const Sighting* seen = &last;
+    Index left = last.length();
+    for (std::size_t i = puzzles.size(); i-- > 0;) {
+      if (!can_tile(puzzles[i]) || tile_count(puzzles[i]) == 0) continue;
+      if (left == 0 && seen == sightings_.data()) return false;
+      if (left == 0) left = (--seen)->length();
+      const Index end = left;
+      const Index share = share_of(*seen, end, puzzles[i], puzzles[0]);
+      const std::optional<Window> part = part_for(*seen, share, puzzles[i]);
+      if (!part) return false;
+      left -= seen->tiles.empty() ? part->height() : share;
+      boards.insert(boards.begin(), lay(*seen, left, end, puzzles[i], *part, format_))->index = i;
+    }
+    if (boards.empty()) return false;
+    // An earlier print of one board is harmless, but among cases it may have been given to one.
+    has_spare_rows_ = boards.size() > 1 ? left > 0 || seen != sightings_.data()
+                                        : left % boards[0].window().height() != 0;
+    return boards.size() == 1 || left == 0;
+  }
+
+  // The lines around the last board must be accounted for.
   [[nodiscard]] Obstacle doubt_about(const Sighting& seen, const char* end) const {
     const Board& board = evidence_.boards.back();
-    const bool has_odd_rows = rows_left_ % board.window().height() != 0;
     // Any scrap of a larger board, or of text, may look like a 2x2 board or like the top of one.
     if (!board.is_whole() || (tile_count(board.puzzle) == 1 && evidence_.boards.size() == 1)) {
-      const bool has_rows_around = (has_odd_rows && !seen.is_prompted) ||
-                                   has_row_before(seen, text_) || has_rows_after(seen, end, text_);
-      return has_rows_around ? Obstacle::no_board : Obstacle::none;
+      return has_spare_rows_ || !stands_alone(seen) ? Obstacle::no_board : Obstacle::none;
     }
-    // With more boards than cases, a fault may come of giving a case the wrong one.
-    const bool has_spare_boards = evidence_.boards.size() > 1 && first_ != sightings_.data();
-    const bool is_in_doubt =
-        ((has_odd_rows || has_spare_boards) && evidence_.worst()->tiling() != Tiling::right) ||
-        has_rows_after(seen, end, text_);
+    // A fault may come of taking the wrong rows, or of leaving out a line that gave no tile.
+    const Fault::Kind fault = evidence_.worst()->fault.kind;
+    const bool is_in_doubt = (has_spare_rows_ && fault != Fault::none) ||
+                             (seen.misfits > 0 && fault == Fault::uncovered) ||
+                             has_rows_after(seen, end, text_);
     return is_in_doubt ? Obstacle::stray_rows : Obstacle::none;
   }
 
-  // A sighting is a whole rectangle if it is tiled as one, and otherwise a square or a part of one.
-  void prove_by_itself(const Sighting& seen) {
-    for (const Index rows : {seen.rows, seen.cols}) {
-      const Puzzle puzzle(rows, seen.cols, rows * seen.cols % 3 != 0 ? Cell{0, 0} : no_hole);
-      const Window part = puzzle.board().clipped_to({0, 0, seen.rows, all});
-      rows_left_ = seen.rows - part.height();
-      evidence_.boards = {lay(seen, rows_left_, seen.length(), puzzle, part, format_)};
-      prove(evidence_.boards[0], puzzle.has_hole() ? any_hole : no_hole, format_);
-      if (seen.is_square() || seen.layout != Layout::grid ||
-          evidence_.worst()->tiling() == Tiling::right) {
-        break;
-      }
-    }
+  // With no input, a sighting is taken as a board of so many rows, with its hole anywhere.
+  Tiling prove_alone(const Sighting& seen, Index rows) {
+    const Puzzle puzzle(rows, seen.cols, rows * seen.cols % 3 != 0 ? Cell{0, 0} : no_hole);
+    const Window part = puzzle.board().clipped_to({0, 0, seen.rows, all});
+    Board& board = evidence_.boards.emplace_back(
+        lay(seen, seen.rows - part.height(), seen.length(), puzzle, part, format_));
+    prove(board, puzzle.has_hole() ? any_hole : no_hole, format_);
+    return board.tiling();
   }
 
-  // With no input, every board is a puzzle of its own, unless it is a step towards a later one.
+  // The largest board comes first. Every other is judged too, unless it is a step towards a later.
   Obstacle judge_alone(const Sighting& largest) {
-    const char* end = largest.end();
-    for (auto seen = sightings_.begin(); seen != sightings_.end(); ++seen) {
-      if (&*seen == &largest || !seen->is_tiled() || !seen->is_square() || seen->cols == 2) {
-        continue;
+    // Any three small numbers are a bend and a shape.
+    if (largest.layout == Layout::elbows && largest.length() == 1) return Obstacle::no_board;
+    // Lines of some other kind may be tiled by chance, so only a square, or its top, has a fault.
+    if (prove_alone(largest, largest.rows) != Tiling::right && !largest.is_square()) {
+      const bool is_stack = largest.layout == Layout::grid && largest.rows % largest.cols == 0;
+      if (!is_stack && (largest.rows != classic_rows || largest.cols < largest.rows)) {
+        return Obstacle::no_board;
       }
-      prove_by_itself(*seen);
-      const Board& board = evidence_.boards[0];
-      const auto next = std::find_if(seen + 1, sightings_.end(), [&](const Sighting& later) {
-        return later.cells.size() == seen->cells.size() && later.cols == seen->cols;
-      });
-      if (next != sightings_.end() && leads_to(board, *next)) continue;
-      if (board.tiling() != Tiling::right) return Obstacle::none;
-      end = std::max(end, seen->end());
+      evidence_.boards.clear();
+      prove_alone(largest, largest.cols);
     }
-    prove_by_itself(largest);
-    // Lines of some other kind may be tiled by chance, so only a board's shape allows a fault.
-    const bool has_shape =
-        largest.rows % largest.cols == 0 || largest.rows == Format{}.window.bottom;
-    return has_shape || evidence_.worst()->tiling() == Tiling::right ? doubt_about(largest, end)
-                                                                     : Obstacle::no_board;
+    std::vector<const Sighting*> others;
+    for (const Sighting& seen : sightings_) {
+      if (!seen.is_tiled() || !seen.is_square() || seen.cols == 2) continue;
+      if (!others.empty() && leads_to(*others.back(), seen)) others.pop_back();
+      others.push_back(&seen);
+    }
+    const char* const end =
+        others.empty() ? largest.end() : std::max(largest.end(), others.back()->end());
+    const Obstacle obstacle = doubt_about(largest, end);
+    for (const Sighting* const seen : others) {
+      if (seen != &largest) prove_alone(*seen, seen->rows);
+    }
+    return obstacle;
   }
 
   bool prove_under(const Reading& reading) {
@@ -239,9 +230,9 @@ class Comparer {
     const auto agrees = [&](const Reading& reading) {
       const auto shows_hole = [&](const Board& board) {
         const Cell hole = reading.puzzles[board.index].hole;
-        if (!board.window().contains(hole)) return board.holes.size() != 1;
-        return board.holes.size() <= Board::most_holes &&
-               std::count(board.holes.begin(), board.holes.end(), hole) > 0;
+        return board.window().contains(hole)
+                   ? std::count(board.holes.begin(), board.holes.end(), hole) > 0
+                   : board.holes.size() != 1;
       };
       return have_same_boards(reading, first) &&
              (leaves_hole_open(reading.format) ||
@@ -262,11 +253,9 @@ class Comparer {
   std::vector<Window> windows_;
   std::vector<Reading> readings_;
   Evidence& evidence_;
-  Index asked_side_;  // By the format's own reading.
   Index most_cells_ = 0;
   std::vector<Sighting> sightings_;
-  const Sighting* first_ = nullptr;  // Where the first board was found, and how far down.
-  Index rows_left_ = 0;
+  bool has_spare_rows_ = false;  // Above the boards that were placed.
 };
 
 }  // namespace
@@ -292,7 +281,7 @@ bool Evidence::is_whole() const {
 
 bool Evidence::lacks_rows() const {
   return std::any_of(boards.begin(), boards.end(), [](const Board& board) {
-    return !board.is_whole() && board.window().bottom != Format{}.window.bottom;
+    return !board.is_whole() && board.window().bottom != classic_rows;
   });
 }
 
@@ -315,15 +304,6 @@ Evidence compare(const Task& task, std::string text, std::vector<Window> windows
     return evidence;
   }
   evidence.obstacle = Comparer(task, std::move(windows), evidence).compare();
-  // A board of one cell has no tile to get wrong.
-  const std::string_view word = trim(*evidence.text, " \t\n");
-  if (task.problem.is_auto() && task.puzzles.size() == 1 && !word.empty() &&
-      word.find_first_of(" \t\n") == std::string_view::npos) {
-    const std::vector<Reading> readings = task.readings();
-    const auto has_one_cell = [](const Reading& reading) { return reading.puzzles[0].side() == 1; };
-    const auto reading = std::find_if(readings.begin(), readings.end(), has_one_cell);
-    if (reading != readings.end()) return {evidence.text, Obstacle::none, {}, {}, {*reading}};
-  }
   if (evidence.obstacle != Obstacle::none) evidence.boards.clear();
   if (evidence.obstacle == Obstacle::no_board && has_touching_labels(*evidence.text)) {
     evidence.obstacle = Obstacle::labels_touch;

@@ -17,6 +17,7 @@ constexpr Index most_sought_cells = Index{1} << 20;
 enum class Obstacle {
   none,
   not_sought,
+  no_text,
   no_board,
   labels_touch,
   other_size,
@@ -31,10 +32,10 @@ struct Evidence {
   Obstacle obstacle = Obstacle::not_sought;
   Window other_size{};
 
-  std::vector<Board> boards;  // For each puzzle that has tiles, or none.
+  std::vector<Board> boards{};  // For each puzzle that has tiles. With no input, the largest first.
 
   // The one under which the boards were proved, and then any others that give the same boards.
-  std::vector<Reading> readings;
+  std::vector<Reading> readings{};
 
   // The first of the boards that are worst off, or null.
   [[nodiscard]] const Board* worst() const;

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "explain/observe.hpp"
-#include "io/text.hpp"
 
 namespace tromino::explain {
 namespace {
@@ -17,27 +16,23 @@ struct Numbers {
     values.clear();
     bare = 0;
     bool has_word = false;
+    int sign = 1;
     for (const char *at = line.data(), *end = at + line.size();
          at < end && size_of(values) < most;) {
-      if (!is_digit(*at)) {
-        has_word = has_word || is_letter(*at) || *at == ':' || (*at & 0x80) != 0;
-        at += std::max<std::size_t>(*at == '\x1B' ? colour_code_size(between(at, end)) : 0, 1);
+      if (is_digit(*at)) {
+        values.push_back(check::take_number(at) * sign);
+        bare = std::exchange(has_word, false) ? 1 : bare + 1;
         continue;
       }
-      const bool is_negative = at != line.data() && at[-1] == '-';
-      values.push_back(check::take_number(at) * (is_negative ? -1 : 1));
-      bare = std::exchange(has_word, false) ? 1 : bare + 1;
+      sign = *at == '-' ? -1 : 1;
+      has_word = has_word || is_letter(*at) || *at == ':' || (*at & 0x80) != 0;
+      at += *at == '\x1B' ? std::max<std::size_t>(colour_code_size(between(at, end)), 1) : 1;
     }
-    ends_line = !values.empty() && is_digit(trim(line, " \t),;").back());
-  }
-
-  [[nodiscard]] TileCells tile_at(Index first, Layout layout) const {
-    return check::cells_of(values.data() + first, layout, 0);
+    if (has_word) bare = 0;
   }
 
   std::vector<Index> values;
-  bool ends_line = false;
-  Index bare = 0;  // How many of the last ones have no word among them.
+  Index bare = 0;  // How many of them end the line, with no word among them.
 };
 
 bool forms_l(const TileCells& cells) {
@@ -68,22 +63,21 @@ Index cells_of_their_own(const std::vector<TileCells>& tiles) {
 struct ListFinder {
   // A line may also hold the tile's number, or a prompt, or all the tiles. They come last first.
   [[nodiscard]] std::vector<TileCells> tiles_on(const Numbers& numbers) const {
-    const Index count = size_of(numbers.values);
+    const auto tile_at = [&](Index first) {
+      return check::cells_of(numbers.values.data() + first, list.layout, 0);
+    };
+    const Index last = size_of(numbers.values) - length;
+    if (last < 0) return {};
     if (list.layout == Layout::elbows) {
-      if (numbers.bare != 3 || !numbers.ends_line || numbers.values.back() < 1 ||
-          numbers.values.back() > 4) {
-        return {};
-      }
-      return {numbers.tile_at(count - 3, Layout::elbows)};
+      const Index shape = numbers.values.back();
+      if (numbers.bare != 3 || shape < 1 || shape > 4) return {};
+      return {tile_at(last)};
     }
-    // More numbers than one tile has, with no word to part them, must all be whole tiles.
-    if (numbers.bare > 7 && numbers.bare % 6 != 0 && numbers.bare % 7 != 0) return {};
-    const auto tile_at = [&](Index first) { return numbers.tile_at(first, Layout::cells); };
-    const Index last = count - (is_numbered_last ? 7 : 6);
-    // Bare numbers are a tile even if they form no L.
-    if ((count == 6 || count == 7) && last >= 0 && numbers.bare >= 6) return {tile_at(last)};
-    std::vector<TileCells> tiles;
+    // Bare numbers are a tile even if they form no L. More than one tile has must be whole tiles.
+    if (numbers.bare == 6 || numbers.bare == 7) return {tile_at(last)};
     const Index step = last >= 6 && forms_l(tile_at(last - 6)) ? 6 : 7;
+    if (numbers.bare > 7 && numbers.bare % step != 0) return {};
+    std::vector<TileCells> tiles;
     for (Index first = last; first >= 0; first -= step) {
       if (!forms_l(tile_at(first))) return {};
       tiles.push_back(tile_at(first));
@@ -94,18 +88,25 @@ struct ListFinder {
   // Other lines may stand among a list's own. Once it is whole, a tile on its cells is of another.
   void take(std::string_view line, const Numbers& numbers) {
     const std::vector<TileCells> tiles = tiles_on(numbers);
+    const bool is_after_gap = std::exchange(has_gap, tiles.empty());
+    if (tiles.empty()) {
+      const Index count = list.layout == Layout::elbows ? numbers.bare : size_of(numbers.values);
+      list.misfits += count >= length ? 1 : 0;
+      return;
+    }
     const auto clashes = [&](const TileCells& known) {
       return std::find_first_of(known.begin(), known.end(), tiles[0].begin(), tiles[0].end()) !=
              known.end();
     };
-    if (std::exchange(is_after_gap, tiles.empty()) && !tiles.empty() &&
-        side_for(size_of(list.tiles)) > 0 &&
+    if (is_after_gap && side_for(size_of(list.tiles)) > 0 &&
         std::any_of(list.tiles.begin(), list.tiles.end(), clashes)) {
       finish();
     }
+    // Only those among the tiles speak against the list. Others may be an empty board.
+    if (list.tiles.empty()) misfits_below = list.misfits;
+    misfits_among = list.misfits - misfits_below;
     list.tiles.insert(list.tiles.end(), tiles.begin(), tiles.end());
-    if (!tiles.empty()) list.lines.push_back(line);
-    misfits += list.layout == Layout::elbows && tiles.empty() && numbers.bare == 3 ? 1 : 0;
+    list.lines.push_back(line);
   }
 
   void finish() {
@@ -121,9 +122,11 @@ struct ListFinder {
     const Index needed = std::clamp<Index>(*usual, 2, 1 << 20);
     list.rows = list.cols = whole >= needed ? whole : Index{1} << exponent_of(needed);
 
-    list.in_ls = 3 * std::count_if(list.tiles.begin(), list.tiles.end(), forms_l);
-    if (list.layout == Layout::elbows) list.in_ls = cells_of_their_own(list.tiles);
-    if (4 * list.in_ls < 9 * (size_of(list.tiles) + std::exchange(misfits, 0) / 2)) list.in_ls = 0;
+    list.in_ls = list.layout == Layout::elbows
+                     ? cells_of_their_own(list.tiles) - misfits_among
+                     : 3 * std::count_if(list.tiles.begin(), list.tiles.end(), forms_l);
+    // Chance gives a few Ls in any grid of numbers, but not three in four.
+    if (4 * list.in_ls < 9 * size_of(list.tiles)) list.in_ls = 0;
     // Where the lines are plain numbers, whatever else stands on the first is a prompt.
     constexpr std::string_view plain = " \t0123456789";
     if (list.lines.size() == 1 || trim(list.lines.back(), plain).empty()) {
@@ -134,19 +137,20 @@ struct ListFinder {
   }
 
   Sighting list;
-  bool is_numbered_last;  // Whether a tile's own number follows its cells.
+  Index length;  // How many of a line's last numbers a tile has. A seventh is its own number.
   std::vector<Sighting>& found;
-  bool is_after_gap = false;
-  Index misfits = 0;  // Lines of three numbers that have no shape.
+  bool has_gap = false;
+  Index misfits_below = 0;
+  Index misfits_among = 0;
 };
 
 }  // namespace
 
 std::vector<Sighting> find_lists(const Texts& lines, Index most_cells) {
   std::vector<Sighting> found;
-  std::array<ListFinder, 3> finders{{{{Layout::cells, 0, 0, {}}, false, found},
-                                     {{Layout::cells, 0, 0, {}}, true, found},
-                                     {{Layout::elbows, 0, 0, {}}, false, found}}};
+  std::array<ListFinder, 3> finders{{{{Layout::cells, 0, 0, {}}, 6, found},
+                                     {{Layout::cells, 0, 0, {}}, 7, found},
+                                     {{Layout::elbows, 0, 0, {}}, 3, found}}};
   Numbers numbers;
   Index left = 3 * most_cells;
   for (auto line = lines.rbegin(); line != lines.rend(); ++line) {

@@ -31,8 +31,13 @@ struct Findings {
 
 Findings judge(const Task& task, check::Recording& output);
 
-// The same, but it reads the boards even of an output that would be accepted. They may also be just
-// the window `drawn`, or `usual`. Of a very large board, it keeps only what is drawn.
+// What the output shows, whatever the strict checker would say. It is too_large if it is long, and
+// the `needed` parts of the boards are too large to seek. A board may also be one of the `windows`.
+Evidence evidence_in(const Task& task, check::Recording& output, const Window& needed,
+                     std::vector<Window> windows = {});
+
+// For a picture: it reads the boards even of an output that would be accepted. They may also be
+// just the window `drawn`, or `usual`. Of a very large board, it keeps only what is drawn.
 Findings review(const Task& task, check::Recording& output, const Window& drawn,
                 const Window& usual);
 

@@ -6,7 +6,6 @@
 
 #include "format/format_options.hpp"
 #include "io/input.hpp"
-#include "io/text.hpp"
 #include "tromino/tromino.hpp"
 
 namespace tromino::explain {
@@ -320,7 +319,6 @@ class Inferrer {
                    ? filled_in(format_.header, static_cast<Index>(board.index + 1), board.puzzle)
                    : "");
       for (std::size_t i = 1; i < board.lines.size(); ++i) {
-        if (board.lines[i].empty()) continue;
         note_gap(gap_before(board.lines[i]), Oddity::lines_between_rows, 1);
       }
       line_ends = 1 + (has_header ? 1 : 0) + (format_.blank_line ? 1 : 0);

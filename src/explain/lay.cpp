@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "explain/board.hpp"
-#include "io/text.hpp"
 
 namespace tromino::explain {
 namespace {
@@ -44,8 +43,8 @@ Index base_of(const std::vector<check::TileCells>& tiles, const Puzzle& puzzle, 
   Index lead = 0;
   for (const check::TileCells& tile : tiles) {
     for (const auto [row, col] : tile) {
-      if (row == puzzle.rows() || col == puzzle.cols()) ++lead;
-      if (row == 0 || col == 0) --lead;
+      if (std::max(row - puzzle.rows(), col - puzzle.cols()) == 0) ++lead;
+      if (std::min(row, col) == 0) --lead;
     }
   }
   return lead == 0 ? usual_base : lead > 0 ? 1 : 0;
@@ -75,8 +74,8 @@ void lay_outline(Board& board) {
   for (Index row = window.top; row < window.bottom; ++row) {
     const auto at = static_cast<std::size_t>(2 * (row - window.top));
     // Where the window cuts the board, its edge is closed with walls.
-    const std::string wall =
-        at == 0 && row > 0 ? replace_all(board.lines[0], "  ", "--") : std::string(board.lines[at]);
+    const std::string wall = at == 0 && window.top > 0 ? replace_all(board.lines[0], "  ", "--")
+                                                       : std::string(board.lines[at]);
     std::string line = pad_right(board.lines[at + 1], wall.size());
     if (window.left > 0) line.front() = '|';
     if (window.right < board.puzzle.cols()) line.back() = '|';
@@ -95,26 +94,26 @@ bool is_usual_for_hole(std::string_view label, const Format& format) {
 }
 
 // How well a cell shows a hole. A label that stands once does so best, unless it is a tile's
-// number.
-int hole_likeness(const Board& board, Cell cell, const Format& format) {
+// number, or the rest of its tile may lie outside the window.
+std::size_t hole_likeness(const Board& board, Cell cell, const Format& format) {
   if (board.marks.in_l(cell) || !board.may_be_hole(cell, format)) return 0;
   if (board.layout != Layout::grid) return 1;
   const std::string_view label = board.label_at(cell);
-  if (is_usual_for_hole(label, format)) return board.count_at(cell) == 1 ? 3 : 1;
+  if (is_usual_for_hole(label, format)) return board.count_at(cell) == 1 ? 2 : 1;
   if (board.is_at_cut(cell)) return 0;
-  return label == "-1" ? 3 : is_number(label) ? 1 : 2;
+  return value_of(label) > 0 ? 1 : 2;
 }
 
 std::vector<Cell> holes_of(const Board& board, const Format& format) {
-  std::vector<Cell> holes;
-  int best = 1;
+  // A hole that prints as its neighbour does may be any of four cells.
+  constexpr std::size_t most_holes = 4;
+  std::array<std::vector<Cell>, 3> by_likeness;
   for_each_cell(board.window(), [&](Cell cell) {
-    const int likeness = hole_likeness(board, cell, format);
-    if (likeness > best) holes.clear();
-    best = std::max(best, likeness);
-    if (likeness == best && holes.size() <= Board::most_holes) holes.push_back(cell);
+    std::vector<Cell>& cells = by_likeness.at(hole_likeness(board, cell, format));
+    if (cells.size() <= most_holes) cells.push_back(cell);
   });
-  return holes;
+  const std::vector<Cell>& best = by_likeness[by_likeness[2].empty() ? 1 : 2];
+  return best.size() <= most_holes ? best : std::vector<Cell>();
 }
 
 }  // namespace
@@ -142,12 +141,12 @@ Board lay(const Sighting& sighting, Index first, Index end, const Puzzle& puzzle
   board.lines = has_line_for_each
                     ? Texts(sighting.lines.begin() + first, sighting.lines.begin() + end)
                     : sighting.lines;
+  board.extra_rows = sighting.extra_rows;
   if (sighting.layout == Layout::grid) {
     lay_grid(board, sighting.cells.data() + first * sighting.cols);
-  }
-  board.extra_rows = sighting.extra_rows;
-  if (sighting.layout == Layout::outline) lay_outline(board);
-  if (!sighting.tiles.empty()) {
+  } else if (sighting.layout == Layout::outline) {
+    lay_outline(board);
+  } else {
     lay_list(board, {sighting.tiles.begin() + first, sighting.tiles.begin() + end}, format.base);
   }
   if (puzzle.has_hole()) board.holes = holes_of(board, format);

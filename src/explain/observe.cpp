@@ -7,8 +7,6 @@
 #include <unordered_set>
 #include <utility>
 
-#include "io/text.hpp"
-
 namespace tromino::explain {
 namespace {
 
@@ -29,6 +27,11 @@ Texts last_lines(std::string_view text, Index most) {
   return lines;
 }
 
+template <class Test>
+void drop(Texts& lines, Test is_done) {
+  lines.erase(std::remove_if(lines.begin(), lines.end(), is_done), lines.end());
+}
+
 // Whether it is a line of a frame, or one that underlines.
 bool is_rule(std::string_view line) {
   constexpr std::array<std::string_view, 8> strokes{"--",  "+-", "==", "__",
@@ -39,69 +42,62 @@ bool is_rule(std::string_view line) {
                      [&](std::string_view stroke) { return contains(line, stroke); });
 }
 
-// Walls, with a row between each two. A row of a window can be blank, and a prompt may come first.
+// Walls of one length, with a row between each two. A prompt may come before the first.
 std::vector<Sighting> find_outlines(const Texts& lines) {
+  const auto wall_in = [](std::string_view line) {
+    const std::string_view wall = trim(line.substr(std::min(line.find('+'), line.size())));
+    return wall.size() % 3 == 1 && trim(wall, "+- ").empty() ? wall : "";
+  };
   std::vector<Sighting> found;
-  std::string_view row;
-  for (std::string_view line : lines) {
-    line = line.substr(0, line.find_last_not_of(" \t") + 1);
-    const std::string_view wall = line.substr(std::min(line.find('+'), line.size()));
-    if (wall.size() < 4 || wall.size() % 3 != 1 || !trim(wall, "+- ").empty()) {
-      row = row.empty() && trim(line, "|# ").empty() ? line : "?";
+  for (std::size_t i = 1; i + 1 < lines.size(); ++i) {
+    const std::string_view row = lines[i].substr(0, lines[i].find_last_not_of(" \t") + 1);
+    if (!trim(row, "|# ").empty()) continue;
+    const std::string_view above = wall_in(lines[i - 1]);
+    const std::string_view below = wall_in(lines[i + 1]);
+    if (above.size() != below.size() || above.size() < std::max<std::size_t>(row.size(), 4))
       continue;
+    if (found.empty() || found.back().lines.back().data() != above.data()) {
+      found.push_back({Layout::outline, 0, size_of(above) / 3, {above}});
     }
-    const bool goes_on =
-        !found.empty() && found.back().lines.back().size() == wall.size() &&
-        (row.empty() ? contains(wall, " ") || contains(found.back().lines.back(), " ")
-                     : row != "?" && row.size() <= wall.size());
-    if (goes_on) {
-      found.back().lines.insert(found.back().lines.end(), {row, wall});
-      found.back().in_ls = ++found.back().rows * found.back().cols;
-    } else {
-      found.push_back({Layout::outline, 0, size_of(wall) / 3, {wall}});
-    }
-    row = "";
+    found.back().lines.insert(found.back().lines.end(), {row, below});
+    found.back().in_ls = ++found.back().rows * found.back().cols;
   }
-  found.erase(
-      std::remove_if(found.begin(), found.end(), [](const Sighting& one) { return one.rows == 0; }),
-      found.end());
   return found;
 }
 
 class RowLikeness {
  public:
-  explicit RowLikeness(const Sighting& board)
-      : board_(board),
-        labels_(board.cells.begin(),
-                board.cells.begin() + std::min<Index>(size_of(board.cells), 1 << 12)) {}
+  explicit RowLikeness(const Sighting& board) : cut_(board.cut) {
+    Texts words;
+    for (const std::string_view line : board.lines) cut_line(line, cut_, most_words, words);
+    known_.insert(words.begin(), words.end());
+  }
 
-  // How many cells a line has, if it is mostly numbers, pairs and the board's labels, or 0.
+  // How many cells a line has, if it is mostly numbers, pairs and the board's words, or 0.
   [[nodiscard]] Index cells_on(std::string_view line) const {
     // A longer number is several labels that touch.
     constexpr Index longest_label = 6;
     Index most = 0;
-    for (const Cut& cut : {Cut{}, board_.cut}) {
+    for (const Cut& cut : {Cut{}, cut_}) {
       Texts words;
-      const bool is_whole = cut_line(line, cut, 1 << 12, words) || cut.kind != Cut::by_width;
+      cut_line(line, cut, most_words, words);
       Index cells = 0;
       Index others = 0;
-      std::string_view before;
+      std::string_view before = " ";
       for (const std::string_view word : words) {
-        std::exchange(before, word) == word || is_number(word) || labels_.count(word) > 0
+        std::exchange(before, word) == word || is_number(word) || known_.count(word) > 0
             ? cells += 1 + size_of(word) / longest_label
             : ++others;
       }
-      if (is_whole && cells > others &&
-          (others <= board_.headings + 1 || cells > std::max<Index>(board_.cols, 4) - 1)) {
-        most = std::max(most, cells);
-      }
+      if (cells > 2 * others) most = std::max(most, cells);
     }
     return most;
   }
 
  private:
-  const Sighting& board_;
-  std::unordered_set<std::string_view> labels_;
+  static constexpr Index most_words = 1 << 12;
+  Cut cut_;
+  std::unordered_set<std::string_view> known_;
 };
 
 // Of two readings of the same lines, the one that accounts for more of them is the better.
@@ -110,7 +106,8 @@ auto rank_of(const Sighting& one) {
   const bool is_likely = is_list ? one.in_ls > 0 : one.is_likely();
   const bool is_plain_square = !is_list && one.is_square() && one.lines.size() > 1;
   return std::tuple(is_likely, std::count(one.begin(), one.end(), '\n'), one.is_square(),
-                    one.is_tiled(), is_plain_square, is_list, is_plain_square ? 0 : one.in_ls);
+                    one.is_tiled(), is_plain_square, one.layout == Layout::cells,
+                    is_plain_square ? 0 : one.in_ls);
 }
 
 // The best sightings, of which no two overlap.
@@ -132,18 +129,18 @@ class Field {
     }
   }
 
-  // So large a square is no accident. Its lines need no other reading, and it is never replaced.
-  void settle() {
+  // Such a square is no accident. It is never replaced, so its lines need no other reading.
+  void settle(Texts& lines) {
     for (auto& [end, entry] : by_end_) {
       const Sighting& one = entry.sighting;
-      entry.is_settled = one.lines.size() > 1 && one.is_square() && one.cols > 4;
+      entry.is_settled =
+          one.is_square() && one.lines.size() > 1 && one.cols > (one.is_tiled() ? 3 : 4);
     }
-  }
-
-  [[nodiscard]] bool is_settled(std::string_view line) const {
-    const auto next = by_end_.upper_bound(line.data());
-    return next != by_end_.end() && next->second.is_settled &&
-           next->second.sighting.begin() < line.data() + line.size();
+    drop(lines, [&](std::string_view line) {
+      const auto next = by_end_.upper_bound(line.data());
+      return next != by_end_.end() && next->second.is_settled &&
+             next->second.sighting.begin() <= &line.back();
+    });
   }
 
   std::vector<Sighting> take() {
@@ -169,15 +166,11 @@ std::vector<Sighting> observe(std::string_view text, Index most_cells, std::stri
   const Index most_lines = most_cells * 2 / 5;
   Texts lines = last_lines(text, most_lines);
   const bool has_all_lines = size_of(lines) < most_lines;
-  const auto drop = [&lines](auto is_done) {
-    lines.erase(std::remove_if(lines.begin(), lines.end(), is_done), lines.end());
-  };
   Field field;
   field.add(find_outlines(lines));
-  drop(is_rule);
+  drop(lines, is_rule);
   field.add(find_grids(lines, {}, most_cells));
-  field.settle();
-  drop([&](std::string_view line) { return field.is_settled(line); });
+  field.settle(lines);
   // The end of a list would pass for a list with tiles missing.
   if (has_all_lines) field.add(find_lists(lines, most_cells));
 
@@ -191,7 +184,6 @@ std::vector<Sighting> observe(std::string_view text, Index most_cells, std::stri
 }
 
 bool has_rows_after(const Sighting& board, const char* end, std::string_view text) {
-  // As many cells as a row has may be a line of totals, unless they touch the board.
   const Index in_row = board.tiles.empty() ? board.cols : 2;
   const RowLikeness likeness(board);
   Index cells = 0;
@@ -199,7 +191,8 @@ bool has_rows_after(const Sighting& board, const char* end, std::string_view tex
        last_lines(between(end, text.data() + text.size()), most_grid_lines)) {
     const Index count = likeness.cells_on(line);
     if (!is_rule(line)) cells = count > 0 ? cells + count : 0;
-    if (cells > in_row || (line.data() == end + 1 && cells > 2 && cells + 1 >= in_row)) return true;
+    // As many cells as a row has may be a line of totals, unless they touch the board.
+    if (cells > std::max<Index>(line.data() == end + 1 ? in_row - 2 : in_row, 2)) return true;
   }
   return false;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "check/marks.hpp"
+#include "io/text.hpp"
 
 namespace tromino::explain {
 
@@ -21,27 +22,23 @@ struct Cut {
 
 // Its views point into the output.
 struct Sighting {
-  // A list's board is a square, whose side is guessed.
   Layout layout;
-  Index rows;
+  Index rows;  // A list's board is a square, whose side is guessed.
   Index cols;
   Texts lines;
 
   Texts cells{};  // Of a grid, row after row.
   Cut cut{};
-  Index headings = 0;        // How many words stand beside the cells of a row.
-  Index extra_rows = 0;      // Of zeros. They are among its lines, but not among its rows.
-  bool is_prompted = false;  // Whether other text stands before the first row, on its line.
+  Index extra_rows = 0;                   // Of zeros. They are among its lines, but not its rows.
   std::vector<check::TileCells> tiles{};  // Of a list, as it prints them.
+  Index misfits = 0;                      // Lines that have enough numbers, but give no tile.
   Index in_ls = 0;                        // About how many cells lie in Ls.
 
-  [[nodiscard]] Index length() const {
-    return static_cast<Index>(tiles.size()) + (tiles.empty() ? rows : 0);
-  }
+  [[nodiscard]] Index length() const { return tiles.empty() ? rows : size_of(tiles); }
   [[nodiscard]] bool is_square() const { return rows == cols; }
   [[nodiscard]] bool is_tiled() const { return 2 * in_ls >= rows * cols; }
 
-  // A badly broken board has few Ls, but its words still form squares. Any text's characters can.
+  // A badly broken board has few Ls, but its words still form a square. Any text's characters can.
   [[nodiscard]] bool is_likely() const {
     return is_tiled() || (tiles.empty() && cut.kind != Cut::by_width && rows % cols == 0 &&
                           (cols % 3 != 0 || is_square()));
@@ -69,10 +66,15 @@ inline std::string_view between(const char* begin, const char* end) {
   return {begin, static_cast<std::size_t>(end - begin)};
 }
 
-bool is_number(std::string_view word);
+// Whether it starts as one does.
+inline bool is_number(std::string_view word) {
+  if (starts_with(word, "-")) word.remove_prefix(1);
+  return !word.empty() && is_digit(word[0]);
+}
+
 std::size_t colour_code_size(std::string_view text);
 
-// Adds at most `most` cells. Returns false if they are only those at the line's end.
+// Adds the line's cells. It gives up, and returns false, once there are `most` in all.
 bool cut_line(std::string_view line, const Cut& cut, Index most, Texts& cells);
 
 std::vector<Sighting> find_grids(const Texts& lines, const Cut& cut, Index most_cells);

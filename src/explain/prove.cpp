@@ -1,11 +1,11 @@
 // Finds the first fault of a board, whatever its labels are.
 #include <algorithm>
+#include <map>
 #include <set>
 #include <tuple>
 #include <utility>
 
 #include "explain/board.hpp"
-#include "io/text.hpp"
 #include "tromino/tiler.hpp"
 
 namespace tromino::explain {
@@ -18,79 +18,88 @@ using check::no_mark;
 
 enum class Meaning { tile, nothing, either };
 
-// The labels other than one, and other than the hole's.
-struct Others {
-  Others(const Board& board, std::size_t mark) {
-    for (std::size_t other = 0; other < board.labels.size(); ++other) {
-      if (other == mark || (board.counts[other] == 1 && board.hole != no_hole &&
-                            board.labels[other] == board.label_at(board.hole))) {
-        continue;
-      }
-      const std::string_view label = board.labels[other];
-      const std::optional<Label> value = value_of(label);
-      ++kinds;
-      most_cells = std::max(most_cells, board.counts[other]);
-      greatest = std::max(greatest, value.value_or(0));
-      has_negative = has_negative || value.value_or(0) < 0;
-      has_sign = has_sign || (label.size() == 1 && !is_digit(label[0]) && !is_letter(label[0]));
+int cells_beside_hole(const Board& board, std::size_t mark) {
+  const bool marks_hole =
+      board.hole != no_hole && board.marks[board.hole] == static_cast<int>(mark);
+  return board.counts[mark] - (marks_hole ? 1 : 0);
+}
+
+// Labels of one family may be a series.
+enum class Family { numbers, negatives, letters, signs, words };
+
+Family family_of(std::string_view label) {
+  if (const std::optional<Label> value = value_of(label)) {
+    return *value < 0 ? Family::negatives : Family::numbers;
+  }
+  return label.size() != 1 ? Family::words : is_letter(label[0]) ? Family::letters : Family::signs;
+}
+
+// Of the labels, but for 0 and for one that only the hole has.
+struct Census {
+  explicit Census(const Board& board) {
+    for (std::size_t mark = 0; mark < board.labels.size(); ++mark) {
+      const Label value = value_of(board.labels[mark]).value_or(-1);
+      if (value == 0 || cells_beside_hole(board, mark) == 0) continue;
+      ++kinds[family_of(board.labels[mark])];
+      most_cells = std::max(most_cells, board.counts[mark]);
+      greatest = std::max(greatest, value);
     }
   }
 
-  Index kinds = 0;
+  std::map<Family, Index> kinds;
   int most_cells = 0;
   Label greatest = 0;
-  bool has_negative = false;
-  bool has_sign = false;
 };
 
 // A 0 is a label in programs that count from 0, and an uncovered cell in all others.
-Meaning meaning_of_zero(const Board& board, int mark, const Others& others) {
-  const bool marks_hole = board.hole != no_hole && board.marks[board.hole] == mark;
-  const int count = board.counts[static_cast<std::size_t>(mark)] - (marks_hole ? 1 : 0);
-  const auto lie_in = [&](const Window& part) {
+Meaning meaning_of_zero(const Board& board, std::size_t mark, Census& others) {
+  const int count = cells_beside_hole(board, mark);
+  const auto lie_in = [&](Cell box) {
     int inside = 0;
-    for_each_cell(part.clipped_to(board.window()),
-                  [&](Cell cell) { inside += board.tiles[cell] == mark ? 1 : 0; });
+    for_each_cell(square(box, 2).clipped_to(board.window()), [&](Cell cell) {
+      inside += board.tiles[cell] == static_cast<int>(mark) ? 1 : 0;
+    });
     return inside == count;
   };
   const Index rows = board.puzzle.rows();
   const Index cols = board.puzzle.cols();
+  const bool labels_repeat = others.most_cells >= 6;
   if (others.greatest == 0 || others.greatest >= tile_count(board.puzzle)) return Meaning::nothing;
-  if (others.most_cells >= 6) {
-    // Among labels that repeat, it is one if it is about as common as they are.
-    if (count > 3 * others.most_cells || 4 * count < others.most_cells) return Meaning::nothing;
-    return marks_hole ? Meaning::either : Meaning::tile;
-  }
   // The first tile lies at the centre, and the last one in the bottom right corner.
-  if (count <= 3 && lie_in(square({rows / 2 - 1, cols / 2 - 1}, 2))) return Meaning::tile;
-  if (!board.is_whole() || others.greatest > others.kinds || count > 6) return Meaning::nothing;
-  return count > 3 || marks_hole || lie_in(square({rows - 2, cols - 2}, 2)) ? Meaning::either
-                                                                            : Meaning::tile;
+  if (!labels_repeat && lie_in({rows / 2 - 1, cols / 2 - 1})) return Meaning::tile;
+  // A label is about as common as the others are.
+  if (count > 3 * others.most_cells || 4 * count < others.most_cells) return Meaning::nothing;
+  if (!labels_repeat && others.greatest > others.kinds[Family::numbers]) return Meaning::nothing;
+  const bool may_be_last = !labels_repeat && (count > 3 || lie_in({rows - 2, cols - 2}));
+  return may_be_last || count < board.counts[mark] ? Meaning::either : Meaning::tile;
 }
 
 // Before a tile is laid, a cell may hold 0, a negative number, a sign, or what the hole holds.
-Meaning meaning_of(const Board& board, int mark, const Format& format) {
-  const std::string_view label = board.labels[static_cast<std::size_t>(mark)];
-  const bool is_holes = board.hole != no_hole && board.marks[board.hole] == mark;
-  if (!is_holes && !label.empty() && is_digit(label[0]) && label[0] != '0') return Meaning::tile;
-  const std::optional<Label> value = value_of(label);
-  const bool is_filler =
-      value.value_or(1) <= 0 ||
-      (label.size() < 5 && contains("  . · _ - ? □ None ", cat(' ', label, ' ')));
-  if (!(is_filler || is_holes) || check::is_our_label(format, board.puzzle, label)) {
-    return Meaning::tile;
+std::vector<Meaning> meanings_of(const Board& board, const Format& format) {
+  constexpr std::array<std::string_view, 7> fillers{".", "·", "_", "-", "?", "□", "None"};
+  std::vector<Meaning> meanings(board.labels.size(), Meaning::tile);
+  std::optional<Census> census;
+  for (std::size_t mark = 0; mark < meanings.size(); ++mark) {
+    const std::string_view label = board.labels[mark];
+    const int count = cells_beside_hole(board, mark);
+    const bool is_filler =
+        std::count(fillers.begin(), fillers.end(), label) > 0 || value_of(label).value_or(1) <= 0;
+    if (count == 0 || (!is_filler && count == board.counts[mark]) ||
+        check::is_our_label(format, board.puzzle, label)) {
+      continue;
+    }
+    if (!census) census.emplace(board);
+    // It may be one of a whole alphabet, of numbers that count down, or of several signs.
+    const Family family = family_of(label);
+    const bool is_in_series =
+        family != Family::words && census->kinds[family] > (family == Family::letters ? 16 : 1);
+    meanings[mark] = tile_count(board.puzzle) == 1 && count == 3 ? Meaning::either
+                     : value_of(label) == 0 ? meaning_of_zero(board, mark, *census)
+                     : is_in_series         ? Meaning::tile
+                     : is_filler            ? Meaning::nothing
+                                            : Meaning::either;
   }
-  const Others others(board, static_cast<std::size_t>(mark));
-  if (others.kinds == 0) return tile_count(board.puzzle) == 1 ? Meaning::either : Meaning::nothing;
-  if (value == 0) return meaning_of_zero(board, mark, others);
-  // It may be one of a whole alphabet, of numbers that count down, or of many signs.
-  const bool follows_letter =
-      label.size() == 1 && std::count(board.labels.begin(), board.labels.end(),
-                                      std::string(1, static_cast<char>(label[0] - 1))) > 0;
-  const bool is_in_series = value       ? others.has_negative && !is_holes
-                            : is_filler ? others.has_sign
-                                        : follows_letter && others.kinds > 16;
-  return is_in_series ? Meaning::tile : Meaning::nothing;
+  return meanings;
 }
 
 // Four labels may name the four shapes, and tiles of one shape may touch. The way of naming them
@@ -141,13 +150,13 @@ void read_as_shapes(Board& board) {
 
 // What is wrong with an area that is no L. The rest of a tile may lie outside the window.
 Fault::Kind fault_of(const Board& board, const std::vector<Cell>& area, bool labels_repeat) {
-  if (board.layout == Layout::outline && board.tiles[area[0]] == no_mark) return Fault::bad_walls;
-  if (board.tiles[area[0]] == no_mark) return Fault::uncovered;
+  const bool is_outline = board.layout == Layout::outline;
+  if (board.tiles[area[0]] == no_mark) return is_outline ? Fault::bad_walls : Fault::uncovered;
   const bool is_cut =
       std::any_of(area.begin(), area.end(), [&](Cell cell) { return board.is_at_cut(cell); });
   if (is_cut && area.size() < 3) return Fault::none;
   if (board.has_shapes) return Fault::bad_shape;
-  if (board.layout == Layout::outline) return Fault::bad_walls;
+  if (is_outline) return Fault::bad_walls;
   const bool has_room = (area.size() > 3 && area.size() % 3 == 0) || (is_cut && labels_repeat);
   return has_room ? Fault::shared_label : Fault::no_l;
 }
@@ -178,10 +187,7 @@ void prove_tiles(Board& board, const Format& format) {
   board.fault = {};
   board.blamed = board.clashes;
   if (board.hole != no_hole) board.tiles[board.hole] = hole_mark;
-  std::vector<Meaning> meanings(board.labels.size());
-  for (std::size_t mark = 0; mark < meanings.size(); ++mark) {
-    meanings[mark] = meaning_of(board, static_cast<int>(mark), format);
-  }
+  const std::vector<Meaning> meanings = meanings_of(board, format);
   Fault doubt;
   for_each_cell(board.window(), [&](Cell cell) {
     int& mark = board.tiles[cell];
@@ -204,19 +210,12 @@ bool Board::repeats_labels() const {
 }
 
 void prove(Board& board, Cell hole, const Format& format) {
-  const std::vector<Cell>& shown = board.holes;
-  const bool is_clear = shown.size() == 1;
-  const bool is_shown = board.may_be_hole(hole, format) &&
-                        (!is_clear || shown[0] == hole ||
-                         (board.layout == Layout::grid && board.count_at(hole) == 1));
   std::vector<Cell> tries;
-  if (is_shown) tries = {hole};
-  if (!is_shown && (is_clear || (hole == any_hole && shown.size() <= Board::most_holes))) {
-    tries = shown;
-  }
+  if (hole == any_hole || board.holes.size() == 1) tries = board.holes;
+  if (board.may_be_hole(hole, format) && tries != std::vector{hole}) tries.push_back(hole);
   if (tries.empty()) tries.push_back(no_hole);
-  for (auto tried = tries.rbegin(); tried != tries.rend(); ++tried) {
-    board.hole = *tried;
+  for (const Cell tried : tries) {
+    board.hole = tried;
     prove_tiles(board, format);
     if (board.tiling() != Tiling::wrong) break;
   }
@@ -230,7 +229,7 @@ void prove(Board& board, Cell hole, const Format& format) {
   const bool is_sound = board.tiling() != Tiling::wrong;
   if (board.hole != no_hole && is_sound) {
     board.fault = {Fault::hole_misplaced, {board.hole, hole}};
-  } else if (board.hole == no_hole && board.window().contains(hole) && board.tiles[hole] >= 0 &&
+  } else if (board.window().contains(hole) && board.tiles[hole] >= 0 &&
              (is_sound || std::count(faulty.begin(), faulty.end(), hole) > 0)) {
     board.fault = {Fault::hole_covered, {hole}};
   }

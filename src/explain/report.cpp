@@ -88,9 +88,12 @@ Report auto_report(const Task& task, const Findings& findings) {
   if (const auto cut = std::find_if(evidence.boards.begin(), evidence.boards.end(), is_cut);
       cut != evidence.boards.end() && evidence.tiling() == Tiling::right) {
     report.verdict = cat("only ", cut->window().height(), " of the ", cut->puzzle.rows(),
-                         " rows are printed, though they have no fault");
+                         " rows were found, though they have no fault");
   } else if (evidence.readings.empty() && board->tiling() == Tiling::right) {
-    report.verdict += ": it is " + puzzle_text(board->puzzle);
+    report.verdict +=
+        ": it is " + (board->holes.size() > 1 ? cat("a board of ", size_text(board->puzzle.board()),
+                                                    ", whose hole prints as a tile does")
+                                              : puzzle_text(board->puzzle));
   } else if (evidence.readings.empty()) {
     report.details += cat("It is a board of ", size_text(board->puzzle.board()), ".\n");
   }
@@ -109,21 +112,21 @@ Report auto_report(const Task& task, const Findings& findings) {
 
 std::string obstacle_text(const Task& task, const Evidence& evidence) {
   switch (evidence.obstacle) {
+    case Obstacle::no_text: return "the output is empty";
     case Obstacle::labels_touch: return "no board could be read, as its labels seem to touch";
     case Obstacle::other_size:
       return cat("the output is a board of ", size_text(evidence.other_size),
                  ", which is not the size that the input asks for");
     case Obstacle::stray_rows:
-      return "the output has more rows than a board, so it is not clear which are the answer";
+      return "more lines look like a part of the board than could be read as one";
     case Obstacle::utf16: return "the output is UTF-16; save it as ASCII or UTF-8";
     case Obstacle::too_long:
       return task.puzzles.empty() ? "the output is too long to judge without its INPUT"
                                   : "the output is far longer than any answer";
     case Obstacle::too_large:
-      return "so large a board is read only as a plain grid of numbers from 1";
+      return "so large a board is read only by itself, as a plain grid of numbers from 1";
     default: break;
   }
-  if (evidence.text && trim(*evidence.text, " \t\n").empty()) return "the output is empty";
   return task.puzzles.size() > 1 ? "a board for each case was not found in the output"
                                  : "no board was found in the output";
 }
@@ -147,13 +150,13 @@ std::string fault_text(const Board& board) {
       cat(board.layout == Layout::grid ? "label " : "tile ", label_text(board, cell));
   switch (fault.kind) {
     case Fault::shared_label:
-      return cat("tiles that touch seem to share ", name, ", from ", place,
+      return cat("tiles that touch seem to share ", name, ", starting at ", place,
                  ", so they cannot be told apart");
     case Fault::doubtful_label:
       return cat("it is not clear whether ", place, " is uncovered, or has a tile with ", name);
     case Fault::uncovered: return place + " is uncovered";
     case Fault::bad_shape:
-      return cat("the cells of ", name, " do not lie as its other tiles do, from ", place);
+      return cat("the cells of ", name, " do not lie as its other tiles do, starting at ", place);
     case Fault::bad_walls: return cat("the walls at ", place, " enclose no L");
     case Fault::covered_twice:
       return cat(place, " is covered twice: by ", name, " and by tile ", fault.count);
@@ -174,7 +177,7 @@ std::string fault_text(const Board& board) {
   return cat(is_part ? "an area of " : "", name,
              count == 3 ? " is on three cells that form no L"
                         : cat(" is on ", counted(count, "cell"), ", not 3"),
-             ", from ", place);
+             ", starting at ", place);
 }
 
 std::string board_text(const Board& board) {
@@ -191,6 +194,7 @@ std::string board_text(const Board& board) {
                                       : " with a label for each tile",
       board.hole != no_hole ? cat(", in which the hole is '", label_text(board, board.hole), '\'')
                             : "",
+      board.hole != no_hole && board.count_at(board.hole) > 1 ? ", as other cells are" : "",
       board.extra_rows > 0 ? cat(", and then ", counted(board.extra_rows, "extra row"), " of zeros")
                            : "");
 }
@@ -219,10 +223,11 @@ std::string lines_of(const Differences& differences) {
     text += cat("  ", name, ": ", meaning);
   }
   if (differences.options.empty()) return text;
-  if (!differences.reproduce) return text + "These options alone do not reproduce the output.\n";
-  return cat(text, "With these options, the output is accepted",
-             differences.named.empty() ? "" : cat(", as it is by the format ", differences.named),
-             ".\n");
+  if (!differences.reproduce)
+    return text + "Even with these options, the output would be rejected.\n";
+  return cat(text, "The output would be right with these options",
+             differences.named.empty() ? "" : cat(", as it is in the format ", differences.named),
+             ". If your judge's rules are not those, change the program.\n");
 }
 
 Report report(const Task& task, const Findings& findings) {

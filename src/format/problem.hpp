@@ -12,6 +12,7 @@ namespace tromino {
 enum class Accept { exact, any };
 
 constexpr Window whole_board{0, 0, all, all};
+constexpr Index classic_rows = Format{}.window.bottom;
 
 // The part of any board that the format shows, if it shows tiles.
 inline Window window_of(const Format& format) {

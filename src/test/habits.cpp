@@ -16,6 +16,7 @@ namespace {
 constexpr std::array common_inputs{R"({n}\n{row} {col}\n0\n0\n0)", "{row} {col}"};
 constexpr std::array rare_inputs{R"({n}\n{row}\n{col})",
                                  "{n} {row} {col}",
+                                 R"({n}\n{col} {row})",
                                  R"({n}\n{row},{col})",
                                  R"({n}\n{row} {col}\n-1\n-1\n-1)",
                                  R"({n}\n{row} {col}\nn\nn)",
@@ -34,32 +35,39 @@ Feed exchanged(Feed feed, std::string_view one, std::string_view other) {
   return feed;
 }
 
+// The feed with its size and its coordinates in the same places, but as another format means them.
+Feed under(const Format& format, Feed feed) {
+  if ((format.size == Size::k) != (feed.format.size == Size::k))
+    feed = exchanged(feed, "{n}", "{k}");
+  if ((format.coords == Coords::row_col) != (feed.format.coords == Coords::row_col)) {
+    feed = exchanged(feed, "{row}", "{col}");
+  }
+  feed.format = format;
+  return feed;
+}
+
 std::vector<Feed> ways_to_feed(const Feed& asked, const explain::Doubts& doubts) {
   if (asked.input || asked.arguments) return {asked};
   std::vector<Feed> ways;
-  const auto add = [&](Feed way) {
-    const bool has_hole =
-        way.format.hole_first || contains(way.input.value_or(way.arguments.value_or("")), "{row}");
-    if (has_hole && way.format.coords == Coords::none) return;
-    if (way.format.size == Size::k) way = exchanged(way, "{n}", "{k}");
-    ways.push_back(way.format.coords == Coords::row_col ? way : exchanged(way, "{row}", "{col}"));
-    if (!doubts.size ||
-        (way.input && !contains(*way.input, "{n}") && !contains(*way.input, "{k}"))) {
-      return;
-    }
-    ways.push_back(exchanged(ways.back(), "{n}", "{k}"));
-    ways.back().format.size = way.format.size == Size::k ? Size::n : Size::k;
+  const auto add = [&](const Format& format, const std::optional<std::string>& input = std::nullopt,
+                       const std::optional<std::string>& arguments = std::nullopt) {
+    const std::string text = input.value_or(arguments.value_or("{n}"));
+    if (format.coords == Coords::none && (format.hole_first || contains(text, "{row}"))) return;
+    ways.push_back(under(format, {Format{}, input, arguments}));
+    Format other = format;
+    other.size = format.size == Size::k ? Size::n : Size::k;
+    if (doubts.size && contains(text, "{n}")) ways.push_back(under(other, ways.back()));
   };
-  add(asked);
+  add(asked.format);
   if (doubts.cases && asked.format.cases == Cases::one && !asked.format.hole_first) {
-    for (const char* const text : common_inputs) add({asked.format, text});
-    std::array<Feed, 2> others{asked, asked};
-    others[0].format.hole_first = true;
-    others[1].format.cases = Cases::count;
-    std::for_each(others.begin(), others.end(), add);
-    for (const char* const text : rare_inputs) add({asked.format, text});
+    for (const char* const text : common_inputs) add(asked.format, text);
+    std::array<Format, 2> others{asked.format, asked.format};
+    others[0].hole_first = true;
+    others[1].cases = Cases::count;
+    for (const Format& format : others) add(format);
+    for (const char* const text : rare_inputs) add(asked.format, text);
   }
-  for (const char* const text : argument_lists) add({asked.format, std::nullopt, text});
+  for (const char* const text : argument_lists) add(asked.format, std::nullopt, text);
   return ways;
 }
 
@@ -109,10 +117,13 @@ class Learner {
     Index votes = 0;          // How many holes came as the feed names them, if most did.
     Index right = 0;          // How many boards of those sides have no fault.
     std::set<std::array<Index, 3>> holes{};  // With the sides of their boards.
-    bool is_stuck = false;
 
+    // Where no way gives a board, a longer output shows that the program got further.
     [[nodiscard]] auto rank() const {
-      return std::tuple(sides.size(), votes, right, holes.size(), !is_stuck);
+      const Run& last = trials.back().run;
+      const bool is_stuck = last.end == Run::End::timed_out || last.end == Run::End::flooded;
+      return std::tuple(sides.size(), votes, right, holes.size(), !is_stuck,
+                        sides.empty() ? trials[0].run.output.size() : 0);
     }
   };
 
@@ -147,33 +158,31 @@ class Learner {
       const explain::Board* const board = board_of(trial);
       const Index side = board != nullptr ? board->puzzle.cols() : 0;
       if (side > 0) sides_.insert(side);
-      if (side == probe.cols()) fit.sides.insert(side);
-      if (side == probe.cols() && board->hole != no_hole) {
-        fit.holes.insert({side, board->hole.row, board->hole.col});
+      if (side == probe.cols()) {
+        fit.sides.insert(side);
+        fit.right += board->tiling() != explain::Tiling::wrong ? 1 : 0;
+        if (board->hole != no_hole) fit.holes.insert({side, board->hole.row, board->hole.col});
+      } else if (side > 0) {
+        ++strays_;
       }
-      strays_ += side > 0 && side != probe.cols() ? 1 : 0;
-      fit.right += side == probe.cols() && board->tiling() != explain::Tiling::wrong ? 1 : 0;
       time_outs_ += trial.run.end == Run::End::timed_out ? 1 : 0;
-      fit.is_stuck = trial.run.end == Run::End::timed_out || trial.run.end == Run::End::flooded;
+      if (trial.run.end == Run::End::timed_out || trial.run.end == Run::End::flooded) break;
       // One board that is missing may be a slip, but one of another size is a misreading.
-      if (fit.is_stuck || (fit.sides.empty() && (side > 0 || fit.trials.size() > 1))) break;
+      if (fit.sides.empty() && (side > 0 || fit.trials.size() > 1)) break;
     }
     return fit;
   }
 
   // How many boards have their hole where the format puts it, if most of them do.
-  [[nodiscard]] Index votes_for(const Fit& fit, const Format& format, bool is_reversed) const {
+  [[nodiscard]] Index votes_for(const Fit& fit, const Format& format) const {
     Index votes = 0;
     Index shown = 0;
     for (std::size_t i = 0; i < fit.trials.size(); ++i) {
       const explain::Board* const board = board_of(fit.trials[i]);
-      if (board == nullptr || board->puzzle.cols() != probes_[i].cols() || board->hole == no_hole ||
-          (board->tiling() == explain::Tiling::wrong && board->holes.size() > 1)) {
+      if (board == nullptr || board->puzzle.cols() != probes_[i].cols() || board->holes.empty()) {
         continue;
       }
-      std::array<Index, 2> numbers = numbers_of(probes_[i]);
-      if (is_reversed) std::swap(numbers[0], numbers[1]);
-      const Cell hole = hole_named(format, probes_[i].rows(), numbers);
+      const Cell hole = hole_named(format, probes_[i].rows(), numbers_of(probes_[i]));
       votes += std::count(board->holes.begin(), board->holes.end(), hole);
       ++shown;
     }
@@ -181,30 +190,11 @@ class Learner {
   }
 
   void elect_convention(Fit& fit) const {
-    const Format& given = fit.way.format;
-    const auto consider = [&](const Format& format, Feed feed, bool is_reversed) {
-      const Index votes = votes_for(fit, format, is_reversed);
-      if (votes <= fit.votes) return;
-      const bool is_turned =
-          (format.coords == Coords::row_col) != (given.coords == Coords::row_col);
-      feed.format = format;
-      fit.feed = is_turned != is_reversed ? exchanged(feed, "{row}", "{col}") : feed;
+    for (const Format& format : explain::hole_conventions(fit.way.format, doubts_)) {
+      const Index votes = votes_for(fit, format);
+      if (votes <= fit.votes) continue;
       fit.votes = votes;
-    };
-    for (const Format& format : explain::hole_conventions(given, doubts_)) {
-      consider(format, fit.way, false);
-      // No option gives the row from the bottom first, but a template does.
-      if (format.coords != Coords::x_y || !doubts_.coords || given.cases != Cases::one ||
-          given.hole_first) {
-        continue;
-      }
-      Feed spelled = fit.way;
-      if (!spelled.input && !spelled.arguments) {
-        spelled.input =
-            cat(given.size == Size::k ? "{k}" : "{n}",
-                given.coords == Coords::row_col ? R"(\n{row} {col})" : R"(\n{col} {row})");
-      }
-      consider(format, spelled, true);
+      fit.feed = under(format, fit.way);
     }
   }
 

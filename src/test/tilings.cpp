@@ -8,6 +8,7 @@
 #include "io/printing.hpp"
 #include "io/text.hpp"
 #include "test/habits.hpp"
+#include "tromino/tiler.hpp"
 
 namespace tromino::test {
 namespace {
@@ -91,6 +92,7 @@ class Grader {
   void learn_from(const Trial& trial) {
     const explain::Board& board = trial.findings.evidence.boards[0];
     if (board.layout != Layout::grid || board.hole == no_hole) return;
+    most_tiles_ = std::max(most_tiles_, tile_count(board.puzzle));
     for (const std::string_view label : board.labels) {
       if (label != board.label_at(board.hole) || board.count_at(board.hole) > 1) {
         labels_.emplace(label);
@@ -135,9 +137,11 @@ class Grader {
   [[nodiscard]] Grade grade_of(Trial& trial, const Puzzles& puzzles) const {
     explain::Evidence& evidence = trial.findings.evidence;
     for (explain::Board& board : evidence.boards) {
-      if (board.fault.kind != explain::Fault::doubtful_label || example == nullptr) continue;
-      const bool is_label = labels_.count(board.label_at(board.fault.cells[0])) > 0;
-      board.fault.kind = is_label ? explain::Fault::none : explain::Fault::uncovered;
+      explain::Fault& fault = board.fault;
+      if (fault.kind != explain::Fault::doubtful_label) continue;
+      // A board with more tiles may have labels that no example has.
+      if (tile_count(board.puzzle) <= most_tiles_) fault.kind = explain::Fault::uncovered;
+      if (labels_.count(board.label_at(fault.cells[0])) > 0) fault.kind = explain::Fault::none;
     }
     if (evidence.tiling() == Tiling::wrong) return Grade::failed;
     if (evidence.tiling() == Tiling::right && evidence.is_whole()) return Grade::right;
@@ -155,7 +159,8 @@ class Grader {
 
   const Habits& habits_;
   Problem problem_ = auto_problem;
-  std::set<std::string_view> labels_;
+  std::set<std::string_view> labels_;  // Of the examples' tiles.
+  Label most_tiles_ = 0;
   explain::Store store_;
   std::vector<Format> formats_;
 };
@@ -173,7 +178,7 @@ std::vector<std::string> what_was_not_checked(const Problem& problem, const Habi
   if (habits.hole == Hole::unknown) {
     gaps.emplace_back("the hole's place, since it is not clear how the program reads it");
   }
-  if (!sides[Grade::cut].empty() && window_of(problem.format).bottom > Format{}.window.bottom) {
+  if (!sides[Grade::cut].empty() && window_of(problem.format).bottom > classic_rows) {
     gaps.push_back(cat("the lower rows from ", square_text(*sides[Grade::cut].begin()),
                        " up, since it printed only 8 rows"));
   }
@@ -207,24 +212,31 @@ Result test_tilings(const Subject& subject, const Problem& problem, const Habits
     ++count;
     largest = std::max(largest, tests[i][0].side());
   }
+  const auto has_no_board = [](const Trial& one) { return one.findings.evidence.boards.empty(); };
+  const std::vector<Trial>& examples = habits.examples;
+  // If most examples show no board, then what looks like one is no ground for naming a fault.
+  if (count == 0 &&
+      2 * std::count_if(examples.begin(), examples.end(), has_no_board) > size_of(examples)) {
+    Result result = failure_of(
+        subject, *std::find_if(examples.begin(), examples.end(), has_no_board), "the likeliest");
+    result.line.insert(0, "none of the inputs that were tried gave a right board; ");
+    result.example += "If the program needs an input of its own, use --input or --args.\n";
+    return result;
+  }
   if (found.failure || count == 0) {
     const Puzzles& puzzles = tests[found.failure ? found.grades.size() - 1 : 0];
     const Trial& trial = found.failure ? *found.failure : *found.first_unread;
     Result result = failure_of(subject, trial, name_of_test(puzzles), grader.usual_status());
-    const auto has_no_board = [](const Trial& one) { return one.findings.evidence.boards.empty(); };
-    if (count == 0 && has_no_board(trial) &&
-        std::all_of(habits.examples.begin(), habits.examples.end(), has_no_board)) {
-      result.example +=
-          "No way of giving it a puzzle led to a board. If it needs one of its own, use --input or "
-          "--args.\n";
-    }
     std::set<Index>& right = sides[Grade::right];
     right.erase(puzzles[0].side());
     if (!right.empty() && sides.count(Grade::cut) + sides.count(Grade::unread) == 0) {
       result.line.insert(0,
                          cat("the tiling is right up to ", square_text(*right.rbegin()), ", but "));
     }
-    if (puzzles[0].side() == 2 && grader.example != nullptr) {
+    // A hole in the wrong place is no matter of size.
+    const explain::Board* const board = trial.findings.evidence.worst();
+    if (puzzles[0].side() == 2 && grader.example != nullptr &&
+        (board == nullptr || board->fault.kind != explain::Fault::hole_misplaced)) {
       result.example += "If the program need not take so small a board, add --min-k 2.\n";
     }
     return result;

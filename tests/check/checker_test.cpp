@@ -173,7 +173,7 @@ TEST(Checker, NamesEveryDifferenceAsOptions) {
 TEST(Checker, NamesTheSizeAndTheNamedFormat) {
   EXPECT_THAT(Options("").verdict("2 1 2", Options("--format luogu-p1228").output({{2, {0, 1}}})),
               AllOf(HasSubstr("differs: --size k --layout elbows"),
-                    HasSubstr("as it is by the format luogu-p1228")));
+                    HasSubstr("as it is in the format luogu-p1228")));
   EXPECT_THAT(Options("--format timus-1401").verdict("2 1 2", "1 0\n1 1\n"),
               HasSubstr("differs: --size n\n"));
 }
@@ -205,9 +205,9 @@ TEST(Checker, HintsReproduceTheOutputOrSayThatTheyDoNot) {
   EXPECT_THAT(verdict("", {puzzle}, Options("--layout cells --order br,bl,tr,tl").output({puzzle})),
               HasSubstr("differs: --layout cells --order br,bl,tr,tl\n"));
   EXPECT_THAT(verdict("--size k", {puzzle}, Options("--width 3").output({puzzle})),
-              AllOf(HasSubstr("the output is accepted.\n"), Not(HasSubstr("timus"))));
+              AllOf(HasSubstr("would be right with these options. "), Not(HasSubstr("timus"))));
   EXPECT_THAT(verdict("", {puzzle}, "n? " + Options("--width 3").output({puzzle})),
-              testing::EndsWith("These options alone do not reproduce the output.\n"));
+              testing::EndsWith("Even with these options, the output would be rejected.\n"));
 }
 
 TEST(Checker, CountsLabelsThatAreFarApart) {
@@ -305,7 +305,7 @@ TEST(Checker, NamesTheFirstFault) {
   const std::vector<std::array<std::string, 3>> cases{
       {"timus-1401", "0 1 2 2|1 1 3 2|4 3 3 3|4 4 5 5", "label 3 is on 4 cells, not 3"},
       {"timus-1401", "0 1 2 2|1 1 3 3|4 3 3 5|4 4 5 5",
-       "wrong: label 2 is on 2 cells, not 3, from row 1, column 3"},
+       "wrong: label 2 is on 2 cells, not 3, starting at row 1, column 3"},
       {"timus-1401", "0 1 1 1|2 2 3 3|2 4 3 5|4 4 5 5",
        "wrong: label 1 is on three cells that form no L"},
       {"timus-1401", "0 1 2 2|1 1 3 2|4 3 3 1|4 4 1 1", "its 5 tiles have only 4 different labels"},
@@ -343,7 +343,8 @@ TEST(Checker, NamesTheFirstFault) {
 
 TEST(Checker, MarksTheCellsOfAFault) {
   EXPECT_EQ(verdict("--format timus-1401", {{1, {0, 0}}}, "0 1\n1 2\n"),
-            "wrong answer the tiling is wrong: label 1 is on 2 cells, not 3, from row 1, column 2\n"
+            "wrong answer the tiling is wrong: label 1 is on 2 cells, not 3, starting at row 1, "
+            "column 2\n"
             "    column | 1  2\n"
             "     row 1 | 0 [1]\n"
             "     row 2 | 1  2\n");

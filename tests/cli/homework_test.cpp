@@ -44,7 +44,7 @@ TEST_F(Homework, LearnsHowItIsFedAndPrintsOptionsThatGiveTheSameVerdict) {
        R"(--size k --coords col-row --input '{k}\n{col}\n{row}')"},
       {"read n r c; board $n $r ${c:-x}", "--input '{n} {row} {col}'"},
       {"read n; IFS=, read r c; board $n $r ${c:-x}", R"(--input '{n}\n{row},{col}')"},
-      {"read n; read y x; board --coords x-y $n $x $y",
+      {"read n; read y x; board --coords x-y $n ${x:-x} $y",
        R"(--coords x-y --input '{n}\n{row} {col}')"},
       {"board --size k --base 0 ${1:-x} $2 $3", "--size k --base 0 --args '{k} {row} {col}'"}};
   for (const auto& [script, options] : cases) {
