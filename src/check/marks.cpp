@@ -86,7 +86,7 @@ std::optional<std::string> why_unprovable(const Problem& problem, const Puzzle& 
   const Format& format = problem.format;
   if (!shown(format, puzzle).contains(puzzle.board())) {
     return cat("a partial window of a ", size_text(puzzle.board()),
-               " board proves no tiling; add --rows all --cols all");
+               " board proves no tiling; add --rows all --cols all, or use --format full");
   }
   if (format.layout != Layout::grid) return std::nullopt;
   if (puzzle.cols() * most_cell_bytes(format, puzzle) >= static_cast<Index>(Lines::longest_line)) {
@@ -94,7 +94,7 @@ std::optional<std::string> why_unprovable(const Problem& problem, const Puzzle& 
   }
   if (touching_width(format, puzzle) > 0 && widest_label(format, puzzle) > 1) {
     return cat("labels touch on a ", size_text(puzzle.board()),
-               " board and cannot be split; add a --separator");
+               " board and cannot be split; add a --separator, or use --format full");
   }
   if (problem.takes_any_hole() && is_our_label(format, puzzle, format.hole)) {
     return "a hole that may lie anywhere must not print as a label";

@@ -8,13 +8,14 @@
 namespace tromino::cli {
 namespace {
 
+using explain::testlib_words;
+
 enum class Protocol { testlib, kattis, hustoj };
 
 // A fault that is not the contestant's, under every protocol.
 constexpr int fail_status = 3;
 
-// What testlib calls each exit status, at the start of a report and in its XML.
-constexpr std::array words{"ok ", "wrong answer ", "wrong output format ", "FAIL "};
+// What testlib's XML calls each exit status.
 constexpr std::array xml_outcomes{"accepted", "wrong-answer", "presentation-error", "fail"};
 
 // testlib's XML, whose declared encoding is safe only for ASCII.
@@ -34,7 +35,9 @@ void require_spare(const std::string& path) {
   InputFile old(path);
   const std::string_view text = old.read_some();
   const auto opens = [&](std::string_view word) { return starts_with(text, word); };
-  if (text.empty() || opens(xml_opening) || std::any_of(words.begin(), words.end(), opens)) return;
+  if (text.empty() || opens(xml_opening) ||
+      std::any_of(testlib_words.begin(), testlib_words.end(), opens))
+    return;
   throw UsageError(
       cat("the fourth file is for a report, but ", old.name(), " holds something else"));
 }
@@ -80,7 +83,8 @@ Judgement judge_files(const Settings& settings, const Paths& paths, Protocol pro
   explain::Task task(settings.problem);
   if (paths.input) {
     InputFile input(*paths.input);
-    task = {settings.problem, input.read_all(most_input_mebibytes), settings.doubts, input.name()};
+    task = {settings.problem, input.read_all(most_input_mebibytes), settings.doubts,
+            "the INPUT " + shown_path(*paths.input)};
   }
   if (const Judgement jury = paths.answer ? judge_file(task, *paths.answer) : Judgement{};
       jury.status != 0) {
@@ -109,7 +113,7 @@ int check(const Arguments& arguments) {
   const Paths paths = paths_for(protocol, arguments, settings.problem.is_auto());
   const Judgement judgement = judge_files(settings, paths, protocol);
   const std::string report =
-      cat(words.at(judgement.status), judgement.verdict, '\n', judgement.details);
+      cat(testlib_words.at(judgement.status), judgement.verdict, '\n', judgement.details);
   const bool is_kattis = protocol == Protocol::kattis;
   const bool has_failed = judgement.status == fail_status;
   if (paths.report && !(is_kattis && has_failed)) {
@@ -146,7 +150,7 @@ ANSWER FEEDBACK_DIR, and with hustoj they are INPUT ANSWER OUTPUT.)",
 )",
     check,
     options,
-    words[fail_status],
+    testlib_words[fail_status],
     fail_status};
 
 }  // namespace tromino::cli

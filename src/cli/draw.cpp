@@ -92,14 +92,8 @@ class Drawing {
 
   // Returns the exit status.
   int draw_output(const std::string& path) {
-    if (path == "-" && input_.is_standard_input()) {
-      throw UsageError("with --tiling -, the puzzle must come from a FILE");
-    }
-    // A partial window proves nothing, but its faults can still be drawn.
-    Problem problem = settings_.problem;
-    if (!problem.is_auto()) problem.accept = Accept::exact;
-    explain::Task task(problem, input_.text(), settings_.doubts, input_.name());
-    task.problem.accept = settings_.problem.accept;
+    const Problem& problem = settings_.problem;
+    const explain::Task task = task_for(path);
     for (const Puzzle& puzzle : problem.is_auto() ? std::vector<Puzzle>() : task.puzzles) {
       drawn_part(window_, puzzle.board().clipped_to(window_of(format_)));
     }
@@ -117,7 +111,7 @@ class Drawing {
       if (&board == &boards.back() && !findings.differences.empty()) {
         scene.caption.push_back("The format differs: " + explain::names_of(findings.differences));
       }
-      if (&board == &boards.back() && problem.is_auto()) {
+      if (&board == &boards.back() && problem.is_auto() && !task.puzzles.empty()) {
         scene.caption.push_back("Input read with " +
                                 explain::reading_text(findings.evidence.readings[0].format));
       }
@@ -127,6 +121,22 @@ class Drawing {
   }
 
  private:
+  // Under `auto`, an output that comes with no puzzle is drawn by itself.
+  explain::Task task_for(const std::string& path) {
+    Problem problem = settings_.problem;
+    const bool is_taken = input_.is_standard_input() && path == "-";
+    const bool may_be_alone = input_.is_standard_input() && problem.is_auto();
+    if (may_be_alone && (is_taken || platform::is_terminal(stdin))) return explain::Task(problem);
+    if (is_taken) throw UsageError("with --tiling -, the puzzle must come from a FILE");
+    const std::string text = input_.text();
+    if (may_be_alone && text.empty()) return explain::Task(problem);
+    // A partial window proves nothing, but its faults can still be drawn.
+    if (!problem.is_auto()) problem.accept = Accept::exact;
+    explain::Task task(problem, text, settings_.doubts, input_.name());
+    task.problem.accept = settings_.problem.accept;
+    return task;
+  }
+
   void show(draw::Scene scene) {
     if (const Value* caption = arguments_.find("--caption")) {
       scene.caption.clear();

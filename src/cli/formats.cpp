@@ -11,10 +11,11 @@ namespace {
 
 std::string in_words(const Problem& problem, bool with_limits) {
   const Description description = describe(problem, in_quotes);
+  const std::string options = typed(differing_options(problem, named_problems[0]));
   return cat(
       join(wrapped(description.input + (with_limits ? ' ' + description.limits : ""), 80), "\n"),
       "\n\n", join(wrapped(description.output, 80), "\n"),
-      "\n\nOptions: ", typed(differing_options(problem, named_problems[0])), '\n');
+      "\n\nOptions: ", options.empty() ? "--format classic" : options, '\n');
 }
 
 int formats(const Arguments& arguments) {

@@ -1,11 +1,15 @@
 // Findings in words. Nothing before this step makes any.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "explain/findings.hpp"
 
 namespace tromino::explain {
+
+// What testlib puts before a verdict, for each of its exit statuses.
+inline constexpr std::array testlib_words{"ok ", "wrong answer ", "wrong output format ", "FAIL "};
 
 struct Report {
   std::string verdict;    // A clause, such as "the tiling is wrong: row 1, column 2 is uncovered".

@@ -96,9 +96,9 @@ Inference learn_from(const Pair& pair, const std::vector<Pair>& pairs, const Pro
                            " is right, but tromino cannot reproduce its tiles and labels; if the "
                            "judge takes any tiling, add --accept any"));
     }
-    throw InputError(
-        cat("the tiling is right, but no format prints it back: ", objection,
-            "; copy the sample again, or give the format's options in place of --like"));
+    throw InputError(cat("the tiling is right, but no format prints it back: ", objection,
+                         "; a web page may have swallowed some spaces, so copy the sample again, "
+                         "or give the format's options in place of --like"));
   }
   tried.format = formats[0];
   // Cells that stand to the right seem to stand to the left once a page has swallowed the indents.
@@ -131,7 +131,7 @@ std::vector<Sample> samples_at(const std::string& path) {
     if (answer == input || !fs::exists(answer)) {
       throw UsageError(
           shown_path(input.u8string()) +
-          " needs its answer beside it, with the same name but .out or .ans at the end");
+          " must be an input that has its answer beside it, as NAME.in has NAME.out or NAME.ans");
     }
     samples.push_back({input.u8string(), answer.u8string()});
   }

@@ -215,11 +215,12 @@ Result test_tilings(const Subject& subject, const Problem& problem, const Habits
   const auto has_no_board = [](const Trial& one) { return one.findings.evidence.boards.empty(); };
   const std::vector<Trial>& examples = habits.examples;
   // If most examples show no board, then what looks like one is no ground for naming a fault.
-  if (count == 0 &&
+  if (count == 0 && grader.example == nullptr &&
       2 * std::count_if(examples.begin(), examples.end(), has_no_board) > size_of(examples)) {
-    Result result = failure_of(
-        subject, *std::find_if(examples.begin(), examples.end(), has_no_board), "the likeliest");
-    result.line.insert(0, "none of the inputs that were tried gave a right board; ");
+    Result result =
+        failure_of(subject, *std::find_if(examples.begin(), examples.end(), has_no_board),
+                   "the likeliest input");
+    result.line.insert(0, "no way was found to get boards from it; ");
     result.example += "If the program needs an input of its own, use --input or --args.\n";
     return result;
   }

@@ -35,6 +35,7 @@ std::vector<std::optional<Grade>> run_side_by_side(const Subject& subject, std::
       if (grades[i] == Grade::failed) next = count;
     }
   };
+  subject.progress(1);
   platform::without_interruption([&] {
     std::vector<std::future<void>> others;
     for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core) {

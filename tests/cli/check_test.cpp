@@ -47,6 +47,10 @@ TEST_F(Check, BlamesNoContestantForOurFaults) {
   }
 }
 
+TEST_F(Check, SaysWhichFileItTookForTheInput) {
+  EXPECT_THAT(refusal(3, "tromino check right in"), StartsWith("FAIL the INPUT 'right': line 1"));
+}
+
 TEST_F(Check, GivesEndlessAndUtf16OutputAVerdict) {
   const Result endless = sh("tromino check in /dev/zero");
   EXPECT_EQ(endless.exit_status, 1);

@@ -71,6 +71,11 @@ TEST_F(Homework, AsksForAnotherInputOnlyIfNoBoardCame) {
               AllOf(starts("Failed", "right up to 2x2"), Not(HasSubstr("--input or --args"))));
 }
 
+TEST_F(Homework, DeniesNoBoardThatCame) {
+  EXPECT_THAT(report(reading("[ $n$r$c = 413 ] && board $n $r $c")),
+              AllOf(starts("Failed", "on the 2x2 board"), Not(HasSubstr("no way was found"))));
+}
+
 TEST_F(Homework, JudgesListsToo) {
   EXPECT_THAT(report("tromino --layout cells", "--max-k 2"), starts("Passed", "up to 4x4"));
 }

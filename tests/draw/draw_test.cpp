@@ -230,6 +230,16 @@ TEST_F(Draw, ReadsAnyFormatWithAuto) {
                     HasSubstr("--size k --coords row-col --base 0")));
 }
 
+TEST_F(Draw, TakesABoardByItselfWithAuto) {
+  write("board", "a X b b\na a c b\nd c c e\nd d e e\n");
+  const std::string picture = out("tromino draw --format auto --tiling board");
+  EXPECT_THAT(picture, AllOf(HasSubstr("hole at row 1, column 2"), Not(HasSubstr("Input"))));
+  EXPECT_EQ(out("tromino draw --format auto --tiling - < board"), picture);
+  EXPECT_EQ(on_terminal("tromino draw --format auto --color never --tiling board < $TTY > $TTY"),
+            picture);
+  EXPECT_THAT(refusal(1, "tromino draw --tiling board"), HasSubstr("the input ends"));
+}
+
 TEST_F(Draw, KeepsOnlyTheWindowOfALargeOutput) {
   write("in", "4096 2001 2002");
   for (const std::string layout : {"grid", "cells", "outline"}) {

@@ -19,9 +19,9 @@ inline std::vector<Puzzle> parse_puzzles(const Format& format, std::string_view 
 
 // As `check` prints it.
 inline std::string testlib_report(const explain::Task& task, const explain::Findings& findings) {
-  constexpr std::array words{"ok ", "wrong answer ", "wrong output format "};
   const auto [verdict, details, reading] = explain::report(task, findings);
-  return cat(words.at(static_cast<std::size_t>(findings.outcome)), verdict, '\n', details, reading);
+  return cat(explain::testlib_words.at(static_cast<std::size_t>(findings.outcome)), verdict, '\n',
+             details, reading);
 }
 
 // The options are separated by single spaces, with no quoting.

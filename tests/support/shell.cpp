@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <future>
 
 #include "io/files.hpp"
 #include "io/text.hpp"
@@ -62,13 +63,18 @@ std::string Shell::on_terminal(const std::string& script, const std::string& key
   ioctl(terminal, TIOCSWINSZ, &size);
   EXPECT_EQ(::write(screen, keys.data(), keys.size()), static_cast<ssize_t>(keys.size()));
 
+  // The screen is read meanwhile, or a long output would fill the terminal's buffer.
+  std::future<std::string> shown = std::async(std::launch::async, [screen] {
+    std::string text;
+    std::array<char, 4096> part{};
+    for (ssize_t count = 0; (count = read(screen, part.data(), part.size())) > 0;) {
+      text.append(part.data(), static_cast<std::size_t>(count));
+    }
+    return text;
+  });
   sh(cat("TTY=", name, '\n', script));
   close(terminal);
-  std::string text;
-  std::array<char, 4096> part{};
-  for (ssize_t count = 0; (count = read(screen, part.data(), part.size())) > 0;) {
-    text.append(part.data(), static_cast<std::size_t>(count));
-  }
+  std::string text = shown.get();
   close(screen);
   return text;
 }
