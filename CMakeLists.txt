@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(tromino VERSION 1.2.0 LANGUAGES CXX
+project(tromino VERSION 1.2.1 LANGUAGES CXX
         DESCRIPTION "Covers a chessboard that lacks one cell with L-shaped trominoes")
 
 include(GNUInstallDirs)

@@ -231,6 +231,12 @@ TEST(Large, BoardsAreStreamedAndStillJudged) {
         "wrong answer so large a board is read only by itself, as a plain grid"}});
 }
 
+// Each of them might stand for an uncovered cell, so the work for one must not grow with the board.
+TEST(Large, LabelsMayAllBeNegative) {
+  const std::string text = "-" + replace_all(ours("--width 0", 10), " ", " -");
+  expect_verdicts({{"1024 4 10", replace_all(trim(text, "\n"), "\n", "\n-"), ok}});
+}
+
 TEST(Large, AListWithOneWrongTileIsExplained) {
   std::string list = ours("--layout cells", 10);
   list[list.size() - 2] = '9';
