@@ -136,6 +136,7 @@ class GridFinder {
                              rest.height() % rest.width() != 0 &&
                              ends_prompt(&cell(first - 1, 0), &cell(first - 1, 0) + width_);
     if (is_prompted) --first;
+    if (width_ > 3 && end - first == width_ - 1 && drop_text_after(end)) ++end;
     if (end - first < 2) return;
     const std::string_view start = unglued(cell(first, 0), cell(first, 1), cell(first + 1, 0));
     if (std::exchange(cell(first, 0), start) != start || is_prompted) {
@@ -145,6 +146,16 @@ class GridFinder {
       while (bottom < end && is_row(bottom, first, end)) ++bottom;
       if (bottom - top > 1) take_rows(top, bottom);
     }
+  }
+
+  // The last row may start a longer line, as where each row comes after its line end.
+  bool drop_text_after(Index at) {
+    if (at == size_of(rows_) || row(at).count < width_) return false;
+    const Index end = row(at).end - row(at).count + width_;
+    const std::string_view* const text = cells_.data() + end;
+    if (has_number(*text) || text->size() <= text[-1].size()) return false;
+    row(at) = {between(row(at).line.data(), text->data()), end, width_};
+    return true;
   }
 
   // In a tiling, each cell but the hole is like a neighbour. A broken one has numbers at least.

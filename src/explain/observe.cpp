@@ -34,8 +34,8 @@ void drop(Texts& lines, Test is_done) {
 
 // Whether it is a line of a frame, or one that underlines.
 bool is_rule(std::string_view line) {
-  constexpr std::array<std::string_view, 8> strokes{"--",  "+-", "==", "__",
-                                                    "***", "──", "━━", "══"};
+  constexpr std::array strokes{"--", "+-", "==", "__",      "***",
+                               "──", "━━", "══", "* * * *", "= = = ="};
   return std::none_of(line.begin(), line.end(),
                       [](char byte) { return is_digit(byte) || is_letter(byte); }) &&
          std::any_of(strokes.begin(), strokes.end(),

@@ -84,6 +84,9 @@ Report auto_report(const Task& task, const Findings& findings) {
   }
   const Board* const board = evidence.worst();
   Report report{tiling_text(evidence), board != nullptr ? excerpt(*board) : ""};
+  if (evidence.tiling() == Tiling::wrong && board->layout == Layout::elbows) {
+    report.verdict.insert(0, "if its shapes are numbered as in luogu-p1228, ");
+  }
   const auto is_cut = [](const Board& one) { return !one.is_whole(); };
   if (const auto cut = std::find_if(evidence.boards.begin(), evidence.boards.end(), is_cut);
       cut != evidence.boards.end() && evidence.tiling() == Tiling::right) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "io/input.hpp"
 #include "io/text.hpp"
@@ -16,6 +17,7 @@ namespace {
 constexpr std::array common_inputs{R"({n}\n{row} {col}\n0\n0\n0)", "{row} {col}"};
 constexpr std::array rare_inputs{R"({n}\n{row}\n{col})",
                                  "{n} {row} {col}",
+                                 "{row} {col} {n}",
                                  R"({n}\n{col} {row})",
                                  R"({n}\n{row},{col})",
                                  R"({n}\n{row} {col}\n-1\n-1\n-1)",
@@ -98,8 +100,15 @@ class Learner {
     Fit best = best_fit();
     Habits habits;
     if (strays_ > 1 && sides_.size() == 1) {
-      probes_ = probes_for(habits.fixed_side = *sides_.begin());
-      best = best_fit();
+      // The side may only have come from a number that the first probes have in common.
+      const Puzzles first_probes = std::exchange(probes_, probes_for(*sides_.begin()));
+      Fit fixed = best_fit();
+      if (sides_.size() == 1) {
+        habits.fixed_side = *sides_.begin();
+        best = std::move(fixed);
+      } else {
+        probes_ = first_probes;
+      }
     }
     if (asked_.format.coords != Coords::none) habits.hole = kind_of_hole(best);
     habits.feed = best.feed;

@@ -43,6 +43,7 @@ TEST_F(Homework, LearnsHowItIsFedAndPrintsOptionsThatGiveTheSameVerdict) {
       {"read n; read c; read r; board --size k $n ${r:-x} $c",
        R"(--size k --coords col-row --input '{k}\n{col}\n{row}')"},
       {"read n r c; board $n $r ${c:-x}", "--input '{n} {row} {col}'"},
+      {"read r c k; board --size k ${k:-x} $r $c", "--size k --input '{row} {col} {k}'"},
       {"read n; IFS=, read r c; board $n $r ${c:-x}", R"(--input '{n}\n{row},{col}')"},
       {"read n; read y x; board --coords x-y $n ${x:-x} $y",
        R"(--coords x-y --input '{n}\n{row} {col}')"},
@@ -102,6 +103,12 @@ TEST_F(Homework, AFixedBoardIsPartialAndIsStillJudged) {
               AllOf(starts("Partial", "16 tests"), Not(HasSubstr("own hole"))));
   EXPECT_THAT(report("read r c; board 4 $r $c | if [ $r$c = 41 ]; then broken; else cat; fi"),
               starts("Failed", "on the 4x4 board"));
+}
+
+TEST_F(Homework, ASizeThatFollowsTheWrongNumberIsNotFixed) {
+  EXPECT_THAT(
+      report(reading("board --size k $c 1 1"), "--max-k 3 --size n --input '{n}\\n{row} {col}'"),
+      starts("Failed", "not the size that the input asks for"));
 }
 
 TEST_F(Homework, AHoleOfItsOwnIsPartialUnlessThatIsAllowed) {

@@ -26,6 +26,10 @@ TEST(Observing, AccountsForTheRowsAroundABoard) {
        {"4 1 1", four + "0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/", "and then 4 extra rows of zeros"},
        {"4 1 1", four + "/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/", "uncovered"},
        {"4 1 1", "7 7 7 7/" + four, ok},
+       {"", "* * * */" + four, ok},
+       {"4 1 1", "0 2 3 3/2 2 1 3/4 1 1 5/4 4 5 5 Tiles used: 5/", ok},
+       {"4 1 1", "0 2 3 3/2 2 1 3/4 1 1 5/4 4 5 5 15 tiles/", "wrong answer"},
+       {"4 1 1", "0 2 3 3/2 2 1 3/4 1 1 5/4 4 5/Done now/", "wrong answer"},
        {"4 1 1", four + four, ok},
        {"4 1 1", "0 1 2 3/" + four + "0 1 2 3/", more_rows},
        {"4 1 1", "Xabb/aacb/dcce/ddee/Again:/Xab/aac/", more_rows},
@@ -139,6 +143,13 @@ TEST(Proving, SaysThatTouchingTilesShareALabel) {
        {"4 1 1", "X 1 2 2/1 1 2 2/3 2 2 4/3 3 4 5/", "the tiling is wrong: label 4 is on 2 cells"},
        {"8 4 5", replace_all(ours("--width 0", 3, {3, 4}), "13", "12"),
         "wrong answer tiles that touch seem to share label 12"}});
+}
+
+TEST(Proving, SaysWhichShapesAListIsHeldTo) {
+  expect_verdicts({{"4 2 3", "3 2 2/1 1 4/1 4 3/4 1 2/4 4 4/",
+                    "answer if its shapes are numbered as in luogu-p1228"},
+                   {"4 2 3", "3 2 2/1 1 4/1 4 3/4 1 2/4 4 1/", "ok the tiling"},
+                   {"2 1 1", "2 2 2 3 3 2/", "answer the tiling is wrong"}});
 }
 
 TEST(Alone, NamesTheSizeAndTheHoleOfEveryKindOfBoard) {
