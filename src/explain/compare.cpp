@@ -107,10 +107,7 @@ class Comparer {
                                                const Puzzle& puzzle) const {
     if (!seen.tiles.empty()) {
       const bool fits = length == tile_count(puzzle) || seen.cols == puzzle.side();
-      const bool is_list = seen.is_tiled() || seen.layout == format_.layout;
-      return fits && is_list && !puzzle.board().has_more_cells_than(most_cells_)
-                 ? std::optional(puzzle.board())
-                 : std::nullopt;
+      return fits && seen.is_tiled() ? std::optional(puzzle.board()) : std::nullopt;
     }
     for (const Window& window : windows_) {
       const Window part = window.clipped_to(puzzle.board());
@@ -156,8 +153,8 @@ class Comparer {
     }
     if (boards.empty()) return false;
     // An earlier print of one board is harmless, but among cases it may have been given to one.
-    has_spare_rows_ = boards.size() > 1 ? left > 0 || seen != sightings_.data()
-                                        : left % boards[0].window().height() != 0;
+    has_spare_rows_ =
+        boards.size() > 1 ? seen != sightings_.data() : left % boards[0].window().height() != 0;
     return boards.size() == 1 || left == 0;
   }
 
@@ -192,7 +189,8 @@ class Comparer {
     if (largest.layout == Layout::elbows && largest.length() == 1) return Obstacle::no_board;
     // Lines of some other kind may be tiled by chance, so only a square, or its top, has a fault.
     if (prove_alone(largest, largest.rows) != Tiling::right && !largest.is_square()) {
-      const bool is_stack = largest.layout == Layout::grid && largest.rows % largest.cols == 0;
+      const bool is_stack =
+          largest.layout == Layout::grid && largest.cols > 2 && largest.rows % largest.cols == 0;
       if (!is_stack && (largest.rows != classic_rows || largest.cols < largest.rows)) {
         return Obstacle::no_board;
       }
@@ -235,8 +233,7 @@ class Comparer {
                    : board.holes.size() != 1;
       };
       return have_same_boards(reading, first) &&
-             (leaves_hole_open(reading.format) ||
-              std::all_of(boards.begin(), boards.end(), shows_hole));
+             std::all_of(boards.begin(), boards.end(), shows_hole);
     };
     const bool is_clear = std::all_of(boards.begin(), boards.end(),
                                       [](const Board& board) { return board.holes.size() == 1; });

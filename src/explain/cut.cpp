@@ -23,6 +23,7 @@ std::size_t gap_size(std::string_view text, const Cut& cut) {
 
 std::size_t take_word(std::string_view text, const Cut& cut, Texts& cells) {
   std::size_t size = 0;
+  // Most bytes are digits, and that test is the quick one.
   while (size < text.size() && (is_digit(text[size]) || gap_size(text.substr(size), cut) == 0)) {
     ++size;
   }

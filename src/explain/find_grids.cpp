@@ -39,7 +39,7 @@ std::string_view unglued(std::string_view first, std::string_view right, std::st
       return first.substr(first.size() - like.size());
     }
   }
-  return is_number(digits) && is_number(right) && is_number(below) ? digits : first;
+  return is_number(digits) && is_number(below) ? digits : first;
 }
 
 // Whether the word before these cells is not just one more of them.

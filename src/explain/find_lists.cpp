@@ -75,10 +75,9 @@ struct ListFinder {
     }
     // Bare numbers are a tile even if they form no L. More than one tile has must be whole tiles.
     if (numbers.bare == 6 || numbers.bare == 7) return {tile_at(last)};
-    const Index step = last >= 6 && forms_l(tile_at(last - 6)) ? 6 : 7;
-    if (numbers.bare > 7 && numbers.bare % step != 0) return {};
+    if (numbers.bare > 7 && numbers.bare % 6 != 0) return {};
     std::vector<TileCells> tiles;
-    for (Index first = last; first >= 0; first -= step) {
+    for (Index first = last; first >= 0; first -= 6) {
       if (!forms_l(tile_at(first))) return {};
       tiles.push_back(tile_at(first));
     }
@@ -102,9 +101,8 @@ struct ListFinder {
         std::any_of(list.tiles.begin(), list.tiles.end(), clashes)) {
       finish();
     }
-    // Only those among the tiles speak against the list. Others may be an empty board.
-    if (list.tiles.empty()) misfits_below = list.misfits;
-    misfits_among = list.misfits - misfits_below;
+    // Those above the tiles do not speak against the list, since they may be an empty board.
+    misfits_among = list.misfits;
     list.tiles.insert(list.tiles.end(), tiles.begin(), tiles.end());
     list.lines.push_back(line);
   }
@@ -140,7 +138,6 @@ struct ListFinder {
   Index length;  // How many of a line's last numbers a tile has. A seventh is its own number.
   std::vector<Sighting>& found;
   bool has_gap = false;
-  Index misfits_below = 0;
   Index misfits_among = 0;
 };
 

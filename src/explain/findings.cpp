@@ -66,24 +66,16 @@ Evidence evidence_in(const Task& task, check::Recording& output, const Window& n
 }
 
 Differences differences_from(const Problem& wanted, const Evidence& evidence) {
-  std::optional<Differences> best;
-  // Where the hole lies outside the window, only the labels tell the readings apart.
-  for (const Reading& reading : evidence.readings) {
-    Store store;
-    const Inference found = infer(wanted, evidence, reading, store);
-    if (best && found.oddities.size() >= best->oddities.size()) continue;
-    best = {differing_options(found.problem, wanted), found.oddities};
-    best->reproduce = found.reproduces;
-    // A format that takes any tiling does so in any order.
-    Format in_usual_order = found.problem.format;
-    in_usual_order.order = default_order;
-    const Problem* const named = named_like(in_usual_order);
-    if (found.reproduces && named != nullptr && accepts(*named, reading.puzzles, *evidence.text)) {
-      best->named = named->name;
-    }
-    if (found.oddities.empty()) break;
-  }
-  return best.value_or(Differences{});
+  const Reading& reading = evidence.readings[0];
+  Store store;
+  const Inference found = infer(wanted, evidence, reading, store);
+  // A format that takes any tiling does so in any order.
+  Format in_usual_order = found.problem.format;
+  in_usual_order.order = default_order;
+  const Problem* const named = named_like(in_usual_order);
+  const bool is_named = named != nullptr && accepts(*named, reading.puzzles, *evidence.text);
+  return {differing_options(found.problem, wanted), found.oddities, found.reproduces,
+          is_named ? named->name : ""};
 }
 
 std::string_view name_for(const Format& format) {

@@ -48,11 +48,11 @@ class Inferrer {
   }
 
   Inference infer() {
-    if (format_.coords == Coords::none && !found_.problem.takes_any() && last_.hole != no_hole &&
-        last_.hole != fixed_hole(format_)) {
-      format_.hole_at = last_.hole;
+    if (format_.coords == Coords::none) {
+      const bool is_moved = last_.hole != no_hole && last_.hole != fixed_hole(format_);
+      if (is_moved && !found_.problem.takes_any()) format_.hole_at = last_.hole;
+      format_.base = last_.base;
     }
-    if (lists_tiles(format_) && format_.coords == Coords::none) format_.base = last_.base;
     if (has_window(format_)) infer_window();
     for (const Board& board : boards_) {
       if (board.extra_rows > 0) note({Oddity::extra_rows});
@@ -123,10 +123,10 @@ class Inferrer {
         square({last_.window().top, last_.window().left}, seen.empty() ? 2 : 8));
     check::for_each_cell(corner, [&](Cell cell) {
       const Label ours = label_at(puzzle, cell, labels, order);
-      if (ours != hole_label && seen.empty()) {
+      if (ours == hole_label) return;
+      if (seen.empty()) {
         first = check::plain_value(last_.label_at(cell)) - ours + 1;
-      }
-      if (ours != hole_label && !seen.empty()) {
+      } else {
         seen[static_cast<std::size_t>(ours - 1)] = last_.label_at(cell);
       }
     });
@@ -254,8 +254,7 @@ class Inferrer {
     // Where any tiling is taken, so is any padding.
     Problem bare = found_.problem;
     bare.format.header = nullptr;
-    if (!bare.is_auto() && bare.takes_any() &&
-        accepts(bare, {puzzles_[last_.index]}, join(last_.lines, "\n"))) {
+    if (!bare.is_auto() && accepts(bare, {puzzles_[last_.index]}, join(last_.lines, "\n"))) {
       return;
     }
     if (!choose(spacings(), is_spaced_as)) note({Oddity::spacing, std::string(last_.lines.back())});
@@ -276,7 +275,7 @@ class Inferrer {
     for (const std::string& text : {numbered(tiles), numbered(line), line}) {
       // Any other number most likely changes with the board.
       if (text.find_first_of("023456789") != std::string::npos) continue;
-      if (found_.problem.is_auto() && !text.empty() && is_valid(text, max_header)) {
+      if (found_.problem.is_auto() && is_valid(text, max_header)) {
         headers.push_back(kept(text));
       }
     }

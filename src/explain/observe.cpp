@@ -102,12 +102,9 @@ class RowLikeness {
 
 // Of two readings of the same lines, the one that accounts for more of them is the better.
 auto rank_of(const Sighting& one) {
-  const bool is_list = !one.tiles.empty();
-  const bool is_likely = is_list ? one.in_ls > 0 : one.is_likely();
-  const bool is_plain_square = !is_list && one.is_square() && one.lines.size() > 1;
+  const bool is_likely = one.tiles.empty() ? one.is_likely() : one.in_ls > 0;
   return std::tuple(is_likely, std::count(one.begin(), one.end(), '\n'), one.is_square(),
-                    one.is_tiled(), is_plain_square, one.layout == Layout::cells,
-                    is_plain_square ? 0 : one.in_ls);
+                    one.is_tiled(), one.layout == Layout::cells, one.is_square() ? 0 : one.in_ls);
 }
 
 // The best sightings, of which no two overlap.

@@ -68,7 +68,7 @@ Meaning meaning_of_zero(const Board& board, std::size_t mark, Census& others) {
   // The first tile lies at the centre, and the last one in the bottom right corner.
   if (!labels_repeat && lie_in({rows / 2 - 1, cols / 2 - 1})) return Meaning::tile;
   // A label is about as common as the others are.
-  if (count > 3 * others.most_cells || 4 * count < others.most_cells) return Meaning::nothing;
+  if (count >= 3 * others.most_cells || 4 * count < others.most_cells) return Meaning::nothing;
   if (!labels_repeat && others.greatest > others.kinds[Family::numbers]) return Meaning::nothing;
   const bool may_be_last = !labels_repeat && (count > 3 || lie_in({rows - 2, cols - 2}));
   return may_be_last || count < board.counts[mark] ? Meaning::either : Meaning::tile;

@@ -90,8 +90,7 @@ Inference learn_from(const Pair& pair, const std::vector<Pair>& pairs, const Pro
     tried.accept = Accept::any;
     const bool has_own_labels =
         !found[0].oddities.empty() && found[0].oddities[0].kind <= Oddity::other_tiles;
-    if (has_own_labels && !wanted.takes_any() &&
-        !objection_to(inferences_from(pair, tried, store)[0].problem, pairs)) {
+    if (has_own_labels && !objection_to(inferences_from(pair, tried, store)[0].problem, pairs)) {
       throw InputError(cat("the tiling for ", pair.name,
                            " is right, but tromino cannot reproduce its tiles and labels; if the "
                            "judge takes any tiling, add --accept any"));
@@ -116,7 +115,7 @@ std::vector<Sample> samples_at(const std::string& path) {
   if (fs::is_directory(inputs[0], failure)) {
     inputs.clear();
     for (const fs::path& entry : fs::directory_iterator(path_of(path), failure)) {
-      if (entry.extension() == ".in" && !fs::is_directory(entry)) inputs.push_back(entry);
+      if (entry.extension() == ".in") inputs.push_back(entry);
     }
   }
   if (failure) throw UsageError(cat("cannot read ", shown_path(path), ": ", failure.message()));

@@ -30,18 +30,19 @@ std::vector<Format> formats_to_try(const Problem& problem, const Doubts& doubts)
   const Format& own = problem.format;
   const bool is_auto = problem.is_auto();
   const auto vary_more = [&](std::vector<Format> formats, bool may_have_cases) {
-    vary(formats, doubts.size && own.size != Size::rows_cols, &Format::size, {Size::n, Size::k});
+    vary(formats, doubts.size, &Format::size, {Size::n, Size::k});
     vary(formats, doubts.cases && may_have_cases, &Format::cases, {Cases::count, Cases::eof});
     vary(formats, doubts.size && is_auto, &Format::size, {Size::side, Size::rows_cols});
     return formats;
   };
   std::vector<Format> formats = vary_more(hole_conventions(own, doubts), is_auto);
   vary(formats, doubts.for_sample, &Format::hole_first, {true});
-  if (!is_auto || !doubts.coords) return formats;
+  if (!doubts.coords) return formats;
   for (const Problem& named : named_problems) {
     if (doubts.size && doubts.cases && named.has_other_boards()) formats.push_back(named.format);
   }
   // Any list of numbers could be several boards with no hole named, so only a sample is read so.
+  if (own.cases != Cases::one) return formats;
   std::vector<Format> holeless{own};
   holeless[0].coords = Coords::none;
   vary(holeless, true, &Format::hole_at, {no_hole});
@@ -66,11 +67,9 @@ std::vector<Puzzle> read_as(const Format& format, std::string_view input) try {
 }  // namespace
 
 std::vector<Format> hole_conventions(const Format& format, const Doubts& doubts) {
-  const bool names_hole = format.coords != Coords::none;
   std::vector<Format> formats{format};
-  vary<Index>(formats, doubts.base && names_hole, &Format::base, {1, 0});
-  vary(formats, doubts.coords && names_hole, &Format::coords,
-       {Coords::row_col, Coords::col_row, Coords::x_y});
+  vary<Index>(formats, doubts.base, &Format::base, {1, 0});
+  vary(formats, doubts.coords, &Format::coords, {Coords::row_col, Coords::col_row, Coords::x_y});
   return formats;
 }
 
@@ -87,7 +86,7 @@ std::vector<Reading> readings_of(const Problem& problem, std::string_view input,
     }
     input = trim(input, " \t\r\n");
     const std::string_view last = input.substr(input.find_last_of(" \t\r\n") + 1);
-    if (!problem.is_auto() || !doubts.cases || (last != "0" && last != "-1")) break;
+    if (!doubts.cases || (last != "0" && last != "-1")) break;
     input.remove_suffix(last.size());
   }
   return found;
@@ -96,10 +95,10 @@ std::vector<Reading> readings_of(const Problem& problem, std::string_view input,
 Task::Task(const Problem& its_problem, std::string_view its_input, const Doubts& its_doubts,
            const std::string& name)
     : problem(its_problem), input_(its_input), doubts_(its_doubts) {
-  for (const Reading& reading : problem.is_auto() ? readings() : std::vector<Reading>()) {
-    if (puzzles.empty() || reading.puzzles[0].side() > puzzles[0].side()) puzzles = reading.puzzles;
+  if (const auto found = problem.is_auto() ? readings() : std::vector<Reading>(); !found.empty()) {
+    puzzles = found[0].puzzles;
+    return;
   }
-  if (!puzzles.empty()) return;
   puzzles = PuzzleReader(problem.format, source_of(input_), name).rest();
   check::require_checkable(problem, puzzles);
 }

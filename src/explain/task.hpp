@@ -41,7 +41,7 @@ struct Task {
   [[nodiscard]] std::vector<Reading> readings() const;
 
   Problem problem;
-  std::vector<Puzzle> puzzles;  // Under `auto`, those of the largest reading.
+  std::vector<Puzzle> puzzles;  // Under `auto`, those of the likeliest reading.
 
  private:
   std::string input_;

@@ -53,12 +53,12 @@ std::vector<Feed> ways_to_feed(const Feed& asked, const explain::Doubts& doubts)
   std::vector<Feed> ways;
   const auto add = [&](const Format& format, const std::optional<std::string>& input = std::nullopt,
                        const std::optional<std::string>& arguments = std::nullopt) {
-    const std::string text = input.value_or(arguments.value_or("{n}"));
+    const std::string text = input.value_or(arguments.value_or(""));
     if (format.coords == Coords::none && (format.hole_first || contains(text, "{row}"))) return;
     ways.push_back(under(format, {Format{}, input, arguments}));
     Format other = format;
     other.size = format.size == Size::k ? Size::n : Size::k;
-    if (doubts.size && contains(text, "{n}")) ways.push_back(under(other, ways.back()));
+    if (doubts.size) ways.push_back(under(other, ways.back()));
   };
   add(asked.format);
   if (doubts.cases && asked.format.cases == Cases::one && !asked.format.hole_first) {
@@ -195,7 +195,7 @@ class Learner {
       votes += std::count(board->holes.begin(), board->holes.end(), hole);
       ++shown;
     }
-    return votes > 1 && 2 * votes > shown ? votes : 0;
+    return 2 * votes > shown ? votes : 0;
   }
 
   void elect_convention(Fit& fit) const {
@@ -211,13 +211,13 @@ class Learner {
   Habits::Hole kind_of_hole(const Fit& fit) {
     for (std::size_t i = 0; i < fit.trials.size(); ++i) {
       const explain::Board* const board = board_of(fit.trials[i]);
-      if (board == nullptr || board->hole == no_hole) continue;
+      if (board == nullptr) continue;
       const Trial again = run(fit.way, probes_[i]);
       if (board_of(again) == nullptr || board_of(again)->hole != board->hole) {
         return Habits::Hole::own;
       }
     }
-    if (fit.votes > 0 || fit.holes.size() > fit.sides.size()) return Habits::Hole::given;
+    if (fit.holes.size() > fit.sides.size()) return Habits::Hole::given;
     return fit.holes.empty() ? Habits::Hole::unknown : Habits::Hole::own;
   }
 

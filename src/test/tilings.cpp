@@ -115,7 +115,7 @@ class Grader {
   }
 
   // Where labels touch, a board is right if it is what the program's own format would print.
-  [[nodiscard]] Grade grade_by_printing(const Trial& trial, const Puzzle& puzzle) const {
+  [[nodiscard]] Grade grade_by_printing(const Trial& trial, const Puzzles& puzzles) const {
     const std::string theirs = squeezed(trial.run.output);
     const auto is_row = [](std::string_view line) {
       return 2 * std::count_if(line.begin(), line.end(), is_digit) >
@@ -123,12 +123,15 @@ class Grader {
     };
     for (Format format : formats_) {
       format.header = nullptr;
-      const std::string ours = squeezed(printed(format, {puzzle}));
+      const std::string ours = squeezed(printed(format, puzzles));
       const std::size_t at = theirs.rfind(ours);
       if (at == std::string::npos || (at > 0 && is_digit(theirs[at - 1]))) continue;
       const explain::Texts rest = split(std::string_view(theirs).substr(at + ours.size()), '\n');
       if (std::none_of(rest.begin(), rest.end(), is_row)) {
-        return shown(format, puzzle).contains(puzzle.board()) ? Grade::right : Grade::cut;
+        const auto is_whole = [&](const Puzzle& one) {
+          return format.window.contains(one.board());
+        };
+        return std::all_of(puzzles.begin(), puzzles.end(), is_whole) ? Grade::right : Grade::cut;
       }
     }
     return Grade::unread;
@@ -148,9 +151,7 @@ class Grader {
     if (evidence.tiling() == Tiling::right) {
       return evidence.lacks_rows() ? Grade::failed : Grade::cut;
     }
-    const Grade grade = puzzles.size() == 1 && habits_.hole == Hole::given
-                            ? grade_by_printing(trial, puzzles[0])
-                            : Grade::unread;
+    const Grade grade = grade_by_printing(trial, puzzles);
     return grade == Grade::unread && evidence.boards.empty() &&
                    trial.run.exit_status != usual_status()
                ? Grade::failed

@@ -61,6 +61,7 @@ TEST_F(Homework, DoubtsNoOptionThatWasGiven) {
   for (const auto& [script, options] : {std::pair{"board --size k", "--size n"},
                                         {"board --cases count", "--cases one"},
                                         {"board --coords x-y", "--coords row-col"},
+                                        {"board --cases count", "--hole-first"},
                                         {"board --hole-first", "--input '{n} {row} {col}'"},
                                         {"board", "--args '{n} {row} {col}'"}}) {
     EXPECT_THAT(report(script, cat("--max-k 3 ", options)), StartsWith("Failed")) << script;
@@ -145,6 +146,11 @@ TEST_F(Homework, ProvesLabelsThatTouchByItsOwnFormatAndGoesOn) {
       starts("Partial", "boards of 32x32, where no board could be read"));
   EXPECT_THAT(report(reading(touching + "; [ $n != 32 ] || echo 7777777"), "--min-k 3"),
               starts("Partial", "boards of 32x32"));
+  EXPECT_THAT(report(reading(replace_all(touching, "echo Board:", "[ $n = 32 ] && printf 7")),
+                     "--min-k 3 --max-k 5"),
+              starts("Partial", "boards of 32x32"));
+  EXPECT_THAT(report(reading(touching + "; [ $n != 32 ]"), "--min-k 3 --max-k 5"),
+              StartsWith("Passed"));
   EXPECT_THAT(report(reading("[ $n = 64 ] && kill -SEGV $$; [ $n = 32 ] && exit; " + touching),
                      "--min-k 3"),
               starts("Failed", "on the 64x64 board, crash"));
@@ -158,6 +164,9 @@ TEST_F(Homework, TellsALongOutputFromAnEndlessOne) {
               starts("Failed", "on the 32x32 board, time-out"));
   EXPECT_THAT(report(script + "yes \"$(echo Step; board $n $r $c)\"", "--min-k 3 --max-k 5"),
               starts("Partial", "it printed too much"));
+  EXPECT_THAT(report(replace_all(script, "32", "16") + "yes \"$(echo Step; board $n $r $c)\"",
+                     "--min-k 3 --max-k 4"),
+              starts("Failed", "on the 16x16 board, too much output"));
 }
 
 TEST_F(Homework, LetsLargerBoardsSayWhether0IsALabel) {
@@ -172,6 +181,83 @@ TEST_F(Homework, AnExitStatusIsAFaultOnlyWhereTheBoardIsMissing) {
               AllOf(starts("Passed", "84 tests"), HasSubstr("exit status 7")));
   EXPECT_THAT(report(reading("[ $n = 16 ] && exit 1; board $n $r $c"), "--min-k 2 --max-k 4"),
               starts("Failed", "on the 16x16 board, run-time error"));
+}
+
+TEST_F(Homework, GivesNoHoleToAProgramThatTakesNone) {
+  report(R"(echo "$@" >> seen; cat >> seen)", "--max-k 3 --coords none");
+  EXPECT_EQ(out("tr -s ' ' '\\n' < seen | sort -u | xargs"), "0 1 2 3 4 8\n");
+  EXPECT_EQ(out("grep -c . seen"), out("wc -w < seen"));
+}
+
+TEST_F(Homework, SpendsFewRunsOnAProgramThatGivesNothing) {
+  const auto runs = [&](const std::string& script) {
+    report("echo >> runs; " + script, "--max-k 3 --timeout 0.1");
+    return std::stoi(out("wc -l < runs; rm runs"));
+  };
+  EXPECT_LE(runs("echo Hello"), 40);
+  EXPECT_LE(runs("read n; echo Hello"), 100);
+  EXPECT_LE(runs("read n; board 4 1 1 | head -2; board 2 1 1"), 130);
+  EXPECT_LE(runs("read n; sleep 9"), 12);
+  EXPECT_LE(runs("yes"), 16);
+}
+
+TEST_F(Homework, PrefersAnInputUnderWhichItEnds) {
+  for (const char* const stuck : {"echo Waiting for more; sleep 9", "yes"}) {
+    EXPECT_THAT(report(cat("if [ $(wc -l) = 2 ]; then ", stuck, "; fi"), "--max-k 1 --timeout 0.2"),
+                starts("Failed", "the output is empty"));
+  }
+}
+
+TEST_F(Homework, LearnsFromTheBoardsThatShowTheirHole) {
+  const std::string small =
+      reading("[ $n != 8 ] && exec tromino --format full --base 0 $n $r $c; ");
+  for (const char* const large : {"board 8 1 1 | tr 0 3", "board 16 1 1"}) {
+    EXPECT_THAT(report(small + large), starts("Failed", "right up to 4x4, but on the 8x8"))
+        << large;
+  }
+  EXPECT_THAT(report("board", "--max-k 1"), starts("Passed", "4 tests"));
+  EXPECT_THAT(report("board --first-label 0 --hole X"), starts("Passed", "84 tests"));
+}
+
+TEST_F(Homework, TakesNoRectangleForAFixedSize) {
+  EXPECT_THAT(report("board --size rows-cols --coords none --hole-at none 4 6"),
+              StartsWith("Failed"));
+}
+
+TEST_F(Homework, GivesOnlyNumbersThatSuitEveryConventionIfItKnowsNone) {
+  EXPECT_THAT(report(reading("[ $r -ge 1 -a $c -ge 1 -a $r -lt $n -a $c -lt $n ] && board $n 2 1"),
+                     "--min-k 2 --max-k 3 --base 0 --size n"),
+              starts("Partial", "its own hole"));
+}
+
+TEST_F(Homework, LeavesOutTheBoardOfOneCell) {
+  EXPECT_THAT(report(reading("[ $n = 1 ] || board $n $r $c"), "--min-k 0 --max-k 2"),
+              starts("Passed", "20 tests"));
+}
+
+TEST_F(Homework, HoldsAFixedSizeToItsHole) {
+  EXPECT_THAT(report("read r c; [ $r$c = 44 ] && r=1; board 4 $r $c"),
+              starts("Failed", "misplaced"));
+}
+
+TEST_F(Homework, HintsAtMinKOnlyWhereTheSmallestBoardMayBeTheCause) {
+  for (const char* const script :
+       {"board | broken", "read n; read r c; [ $n = 2 ] && c=1; board $n $r $c",
+        "read n; read r c; [ $n = 8 ] && exit 1; board $n $r ${c:-x}"}) {
+    EXPECT_THAT(report(script), AllOf(StartsWith("Failed"), Not(HasSubstr("--min-k")))) << script;
+  }
+}
+
+TEST_F(Homework, CallsNoSizeRightThatWasNotRead) {
+  EXPECT_THAT(report(reading("[ $n = 4 ] && exit; [ $n = 16 ] && exit 1; board $n $r ${c:-x}"),
+                     "--max-k 4"),
+              AllOf(starts("Failed", "on the 16x16"), Not(HasSubstr("right up to"))));
+  EXPECT_THAT(report("board | sed 's/[1-9][0-9]*/7/g'", "--min-k 2 --max-k 2"),
+              starts("Failed", "seem to share"));
+  EXPECT_THAT(report(reading("[ $n = 16 ] || exec tromino --format full $n $r $c; board $n $r $c | "
+                             "sed 's/[1-9][0-9]*/7/g'; exit 1"),
+                     "--min-k 3 --max-k 4"),
+              starts("Partial", "seem to share"));
 }
 
 TEST_F(Homework, FailsWhereNothingCanBeReadAndSaysItOnce) {

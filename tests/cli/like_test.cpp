@@ -78,7 +78,7 @@ TEST_F(Like, TakesWhatAStatementWouldMean) {
   EXPECT_EQ(options_learned(), "--width 0 --separator ' ' --rows all\n");
   sample("", "16 1 2");
   EXPECT_THAT(out("tromino formats --like s.in"), HasSubstr("That is the named format classic."));
-  sample("--format nyoj-45", "3 1 2 70");
+  sample("--format nyoj-45", "4 1 2 20 70");
   EXPECT_EQ(options_learned(), "--size k --coords none --cases count --layout count\n");
 }
 
@@ -92,6 +92,25 @@ TEST_F(Like, NamesWhatTheSampleLeavesOpen) {
   EXPECT_THAT(
       out("tromino formats --like s.in"),
       testing::EndsWith("asks for:\n  --cases eof: it reads puzzles until the input ends\n"));
+}
+
+TEST_F(Like, NamesNoRivalThatChangesNothing) {
+  sample("--width 3 --labels shape --rows all", "16 2 9");
+  EXPECT_THAT(out("tromino formats --like s.in"), Not(HasSubstr("--symbols")));
+  sample("--width 3", "2 1 1");
+  EXPECT_THAT(out("tromino formats --like s.in --accept any --separator ' '"),
+              AllOf(HasSubstr("--width 3"), Not(HasSubstr("--labels"))));
+}
+
+TEST_F(Like, SuggestsAcceptAnyOnlyWhereThatWouldHelp) {
+  write("s.in", "4\n1 2\n");
+  for (const char* const answer :
+       {"2 0 3 3\n2  2 1 3\n4 1 1 5\n4 4 5 5\n", "5 0 1 1\n5 5 4 1\n3 4 4 2\n3 3 2 2\nDone\n",
+        "\xC7\xEB\n2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n"}) {
+    write("s.out", answer);
+    EXPECT_THAT(refusal(1, "tromino formats --like s.in"), HasSubstr("no format prints it back"));
+  }
+  EXPECT_THAT(refusal(2, "tromino formats --like missing"), HasSubstr("cannot read"));
 }
 
 TEST_F(Like, LetsTheSamplesOfAFolderSettleItTogether) {

@@ -45,7 +45,7 @@ TEST_F(Tester, CatchesEachMistakeAtItsSmallestBoardAndSoDoesGen) {
         AllOf(StartsWith(cat("Failed wrong with the argument ", mistake, " (format classic): ")),
               HasSubstr(cat("on the ", side, 'x', side, " board, the tiling is wrong"))));
     EXPECT_THAT(failure(cat("--samples data -- wrong ", mistake)),
-                HasSubstr("the tiling is wrong"));
+                AllOf(HasSubstr("the tiling is wrong"), Not(HasSubstr("only lines"))));
   }
 }
 
@@ -118,6 +118,40 @@ TEST_F(Tester, ConfirmsAFailureByARunAlone) {
   // Two runs at once spoil each other.
   write("program", "mkdir busy || exit 1; sleep 0.01; tromino; rmdir busy");
   EXPECT_THAT(out("tromino test --max-k 2 -- sh program"), StartsWith("Passed"));
+}
+
+TEST_F(Tester, RunsEachTestOfARightProgramOnce) {
+  EXPECT_THAT(out("tromino test --cases eof --min-k 1 --max-k 1 -- sh -c 'echo >> runs; tromino "
+                  "--cases eof'"),
+              HasSubstr("all 5 tests"));
+  EXPECT_EQ(out("wc -l < runs"), "5\n");
+}
+
+TEST_F(Tester, FillsATemplateWithOnePuzzleAndEndsItsLine) {
+  write("program", R"(read n r c && tromino $n $r $c)");
+  EXPECT_THAT(out("tromino test --cases eof --max-k 2 --input '{n} {row} {col}' -- sh program"),
+              StartsWith("Passed"));
+  write("program", R"([ $(wc -c) = 0 ] && tromino $@)");
+  EXPECT_THAT(out("tromino test --cases eof --max-k 2 --args '{n} {row} {col}' -- sh program"),
+              StartsWith("Passed"));
+}
+
+TEST_F(Tester, SaysThatItMayWaitOnlyIfItReadAndDidNotEnd) {
+  const auto hint = HasSubstr("If it waits for more input");
+  EXPECT_THAT(failure("--max-k 0 --timeout 0.1 -- sh -c 'read n; sleep 9'"), hint);
+  EXPECT_THAT(failure("--max-k 0 -- sh -c 'read n; yes'"), hint);
+  for (const char* const words : {"-- sleep 9", "-- cat", "--args 9 -- sleep"}) {
+    EXPECT_THAT(failure(cat("--max-k 0 --timeout 0.1 ", words)), Not(hint)) << words;
+  }
+}
+
+TEST_F(Tester, PutsAFaultBeforeAnExitStatusAndShowsTheBoardOnce) {
+  EXPECT_THAT(failure("--min-k 1 --coords none -- sh -c 'tromino --coords none --hole X; exit 1'"),
+              HasSubstr("exit status 1"));
+  EXPECT_THAT(failure("--min-k 2 --max-k 2 -- sh -c 'wrong late-counter; exit 1'"),
+              AllOf(HasSubstr("the tiling is wrong"), Not(HasSubstr("The output:"))));
+  EXPECT_THAT(failure("--min-k 2 --max-k 2 -- sh -c 'echo Hi; wrong late-counter'"),
+              HasSubstr("The output:\n  Hi"));
 }
 
 TEST_F(Tester, RunsTestsSideBySide) {
@@ -227,6 +261,8 @@ TEST_F(Tester, FailsASampleWhoseRunEndsBadly) {
 TEST_F(Tester, SeeksOtherHabitsOnlyWhereTheyCouldBeShown) {
   for (const char* const words :
        {"--format nyoj-45 -- echo 7", "--max-k 0 -- tromino --hole X", "--max-k 2 -- tromino 8 1 1",
+        "--max-k 2 -- sh -c 'read n; read r c; tromino --hole X 8 $r $c'",
+        "--max-k 2 --coords none -- tromino --coords none --hole X",
         "--max-k 2 -- sh -c 'read n; tromino --hole X $n 1 1'",
         "--max-k 1 --size rows-cols -- echo 7"}) {
     EXPECT_THAT(first_line(words), testing::ContainsRegex(R"(\): on )")) << words;
