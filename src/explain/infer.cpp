@@ -345,7 +345,7 @@ Inference infer(const Problem& wanted, const Evidence& evidence, const Reading& 
 check::Verdict verdict_on(const Problem& problem, const std::vector<Puzzle>& puzzles,
                           std::string_view text) {
   const auto is_unprovable = [&](const Puzzle& puzzle) {
-    return can_tile(puzzle) && check::why_unprovable(problem, puzzle);
+    return static_cast<bool>(check::why_unprovable(problem, puzzle));
   };
   if (problem.takes_any() && std::any_of(puzzles.begin(), puzzles.end(), is_unprovable)) {
     return {check::Outcome::wrong_answer, "no tiling can be proved in that form"};

@@ -233,7 +233,7 @@ void prove(Board& board, Cell hole, const Format& format) {
              (is_sound || std::count(faulty.begin(), faulty.end(), hole) > 0)) {
     board.fault = {Fault::hole_covered, {hole}};
   }
-  if (board.window().contains(hole)) board.blamed.push_back(hole);
+  board.blamed.push_back(hole);
 }
 
 void take_area(Marks& marks, Cell start, std::vector<Cell>& area) {

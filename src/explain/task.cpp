@@ -80,7 +80,6 @@ std::vector<Reading> readings_of(const Problem& problem, std::string_view input,
   // Some programs read puzzles until a 0 or -1, or up to three of them, stops them.
   for (int dropped = 0; dropped <= 3; ++dropped) {
     for (const Format& format : formats) {
-      if (dropped > 0 && format.coords == Coords::none) continue;
       std::vector<Puzzle> puzzles = read_as(format, input);
       if (!puzzles.empty()) found.push_back({format, std::move(puzzles)});
     }

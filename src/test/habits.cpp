@@ -54,7 +54,7 @@ std::vector<Feed> ways_to_feed(const Feed& asked, const explain::Doubts& doubts)
   const auto add = [&](const Format& format, const std::optional<std::string>& input = std::nullopt,
                        const std::optional<std::string>& arguments = std::nullopt) {
     const std::string text = input.value_or(arguments.value_or(""));
-    if (format.coords == Coords::none && (format.hole_first || contains(text, "{row}"))) return;
+    if (format.coords == Coords::none && contains(text, "{row}")) return;
     ways.push_back(under(format, {Format{}, input, arguments}));
     Format other = format;
     other.size = format.size == Size::k ? Size::n : Size::k;

@@ -58,12 +58,13 @@ TEST_F(Homework, LearnsHowItIsFedAndPrintsOptionsThatGiveTheSameVerdict) {
 }
 
 TEST_F(Homework, DoubtsNoOptionThatWasGiven) {
-  for (const auto& [script, options] : {std::pair{"board --size k", "--size n"},
-                                        {"board --cases count", "--cases one"},
-                                        {"board --coords x-y", "--coords row-col"},
-                                        {"board --cases count", "--hole-first"},
-                                        {"board --hole-first", "--input '{n} {row} {col}'"},
-                                        {"board", "--args '{n} {row} {col}'"}}) {
+  for (const auto& [script, options] :
+       {std::pair{"board --size k", "--size n"},
+        {"board --cases count", "--cases one"},
+        {"board --coords x-y", "--coords row-col"},
+        {"read n; read r; read c; board $n $r ${c:-x}", "--hole-first"},
+        {"board --hole-first", "--input '{n} {row} {col}'"},
+        {"board", "--args '{n} {row} {col}'"}}) {
     EXPECT_THAT(report(script, cat("--max-k 3 ", options)), StartsWith("Failed")) << script;
   }
 }
@@ -190,20 +191,22 @@ TEST_F(Homework, GivesNoHoleToAProgramThatTakesNone) {
 }
 
 TEST_F(Homework, SpendsFewRunsOnAProgramThatGivesNothing) {
-  const auto runs = [&](const std::string& script) {
-    report("echo >> runs; " + script, "--max-k 3 --timeout 0.1");
+  const auto runs = [&](const std::string& script, const char* timeout = "2") {
+    report("echo >> runs; " + script, cat("--max-k 3 --timeout ", timeout));
     return std::stoi(out("wc -l < runs; rm runs"));
   };
-  EXPECT_LE(runs("echo Hello"), 40);
-  EXPECT_LE(runs("read n; echo Hello"), 100);
-  EXPECT_LE(runs("read n; board 4 1 1 | head -2; board 2 1 1"), 130);
-  EXPECT_LE(runs("read n; sleep 9"), 12);
-  EXPECT_LE(runs("yes"), 16);
+  // Two for each way to feed it that is worth a try, and one where the first board has another
+  // size.
+  EXPECT_LE(runs("echo Hello"), 36);
+  EXPECT_LE(runs("read n; echo Hello"), 98);
+  EXPECT_LE(runs("read n; board $((16 << $(wc -l < runs) % 2)) 1 1"), 44);
+  EXPECT_LE(runs("read n; sleep 9", "0.1"), 9);
+  EXPECT_LE(runs("yes"), 12);
 }
 
 TEST_F(Homework, PrefersAnInputUnderWhichItEnds) {
   for (const char* const stuck : {"echo Waiting for more; sleep 9", "yes"}) {
-    EXPECT_THAT(report(cat("if [ $(wc -l) = 2 ]; then ", stuck, "; fi"), "--max-k 1 --timeout 0.2"),
+    EXPECT_THAT(report(cat("if [ $(wc -l) = 2 ]; then ", stuck, "; fi"), "--max-k 1 --timeout 0.5"),
                 starts("Failed", "the output is empty"));
   }
 }
@@ -212,9 +215,11 @@ TEST_F(Homework, LearnsFromTheBoardsThatShowTheirHole) {
   const std::string small =
       reading("[ $n != 8 ] && exec tromino --format full --base 0 $n $r $c; ");
   for (const char* const large : {"board 8 1 1 | tr 0 3", "board 16 1 1"}) {
-    EXPECT_THAT(report(small + large), starts("Failed", "right up to 4x4, but on the 8x8"))
+    EXPECT_THAT(report(small + large),
+                AllOf(starts("Failed", "right up to 4x4, but on the 8x8"), HasSubstr("--base 0")))
         << large;
   }
+  EXPECT_THAT(report("board", "--min-k 0 --max-k 0"), starts("Partial", "up to 1x1"));
   EXPECT_THAT(report("board", "--max-k 1"), starts("Passed", "4 tests"));
   EXPECT_THAT(report("board --first-label 0 --hole X"), starts("Passed", "84 tests"));
 }
@@ -258,6 +263,15 @@ TEST_F(Homework, CallsNoSizeRightThatWasNotRead) {
                              "sed 's/[1-9][0-9]*/7/g'; exit 1"),
                      "--min-k 3 --max-k 4"),
               starts("Partial", "seem to share"));
+}
+
+TEST_F(Homework, ReportsWhatRunningInOrderWouldIfRunsSpoilEachOther) {
+  const std::string script =
+      "[ $n = 4 ] && exit; mkdir busy || exit 0; sleep 0.01; board $n $r ${c:-x}; rmdir busy";
+  EXPECT_THAT(
+      report(reading(script), "--max-k 3 --input '{n}\\n{row} {col}'"),
+      AllOf(starts("Partial", "not checked: 16 tests on boards of 4x4, where the output is empty"),
+            HasSubstr("The input:\n  4\n  1 1\n")));
 }
 
 TEST_F(Homework, FailsWhereNothingCanBeReadAndSaysItOnce) {

@@ -138,10 +138,11 @@ TEST_F(Tester, FillsATemplateWithOnePuzzleAndEndsItsLine) {
 
 TEST_F(Tester, SaysThatItMayWaitOnlyIfItReadAndDidNotEnd) {
   const auto hint = HasSubstr("If it waits for more input");
-  EXPECT_THAT(failure("--max-k 0 --timeout 0.1 -- sh -c 'read n; sleep 9'"), hint);
+  EXPECT_THAT(failure("--max-k 0 --timeout 0.5 -- sh -c 'read n; sleep 9'"), hint);
   EXPECT_THAT(failure("--max-k 0 -- sh -c 'read n; yes'"), hint);
-  for (const char* const words : {"-- sleep 9", "-- cat", "--args 9 -- sleep"}) {
-    EXPECT_THAT(failure(cat("--max-k 0 --timeout 0.1 ", words)), Not(hint)) << words;
+  for (const char* const words :
+       {"--timeout 0.1 -- sleep 9", "-- cat", "--timeout 0.1 --args 9 -- sleep"}) {
+    EXPECT_THAT(failure(cat("--max-k 0 ", words)), Not(hint)) << words;
   }
 }
 
@@ -261,12 +262,20 @@ TEST_F(Tester, FailsASampleWhoseRunEndsBadly) {
 TEST_F(Tester, SeeksOtherHabitsOnlyWhereTheyCouldBeShown) {
   for (const char* const words :
        {"--format nyoj-45 -- echo 7", "--max-k 0 -- tromino --hole X", "--max-k 2 -- tromino 8 1 1",
-        "--max-k 2 -- sh -c 'read n; read r c; tromino --hole X 8 $r $c'",
+        "--max-k 2 --layout count -- tromino --hole X",
+        "--max-k 2 --size rows-cols -- tromino --size rows-cols --hole X",
+        "--max-k 2 --cases eof -- sh -c 'read n; read r; read c; tromino $n $r ${c:-x}'",
+        "--max-k 3 -- sh -c 'read n; read r c; tromino --hole X 4 $r $c'",
         "--max-k 2 --coords none -- tromino --coords none --hole X",
         "--max-k 2 -- sh -c 'read n; tromino --hole X $n 1 1'",
         "--max-k 1 --size rows-cols -- echo 7"}) {
     EXPECT_THAT(first_line(words), testing::ContainsRegex(R"(\): on )")) << words;
   }
+}
+
+TEST_F(Tester, StartsNoMoreRunsAfterCtrlC) {
+  sh("tromino test -- sh -c 'echo >> runs; kill -INT $PPID; tromino'");
+  EXPECT_LT(std::stoi(out("wc -l < runs")), 400);
 }
 
 TEST_F(Tester, AClosedPipeIsNoPass) {

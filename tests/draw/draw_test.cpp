@@ -207,6 +207,26 @@ TEST_F(Draw, MarksTheFaultsOfAnOutput) {
               AllOf(HasSubstr("×2×"), HasSubstr("label 2 is on 4 cells")));
 }
 
+TEST_F(Draw, MarksACoveredHoleAndACellThatIsCoveredTwice) {
+  write("in", "4 1 1");
+  for (const char* const output :
+       {"2 2 3 3\n2 1 1 3\n4 1 5 5\n4 4 5 0\n", "3 3 1\n2 2 1\n1 4 3\n4 1 2\n4 4 1\n2 2 1\n"}) {
+    const std::string svg = out("tromino draw --svg --tiling - in", output);
+    EXPECT_FALSE(shapes_in(svg, square({0, 0}, 4), "fault").empty()) << output;
+  }
+}
+
+TEST_F(Draw, SpeaksOfTheFormatOnlyWhereThatIsTheFault) {
+  write("in", "4 1 1");
+  for (const char* const command :
+       {"tromino --width 3 in | tromino draw --format auto", "tromino in | tromino draw --rows 2:3",
+        "tromino --width 3 in | tr 5 4 | tromino draw"}) {
+    EXPECT_THAT(out(cat(command, " --tiling - in")), Not(HasSubstr("The format differs")))
+        << command;
+  }
+  EXPECT_THAT(refusal(1, "echo 0 | tromino draw --tiling - 1 1 1"), HasSubstr("cannot be drawn"));
+}
+
 TEST_F(Draw, SaysWhyCheckRejectsASoundTiling) {
   write("in", "2 1 2");
   EXPECT_THAT(out("tromino draw --tiling - in", "1 0\n1 1\n"),
@@ -244,12 +264,22 @@ TEST_F(Draw, KeepsOnlyTheWindowOfALargeOutput) {
   write("in", "4096 2001 2002");
   for (const std::string layout : {"grid", "cells", "outline"}) {
     const std::string options = "--format full --layout " + layout;
-    EXPECT_THAT(out(cat("tromino ", options, " in | (", SANITIZED ? "" : "ulimit -v 30000; ",
-                        "tromino draw ", options,
+    EXPECT_THAT(out(cat("(echo Board; tromino ", options, " in) | (",
+                        SANITIZED ? "" : "ulimit -v 30000; ", "tromino draw ", options,
                         " --rows 1999:2006 --cols 2000:2009 --tiling - in; cat > /dev/null)")),
                 AllOf(HasSubstr("No fault in the tiling"), HasSubstr("███")))
         << layout;
   }
+}
+
+TEST_F(Draw, RefusesALargeOutputThatItCannotCrop) {
+  const std::string draw = "tromino draw --format full --rows 1:4 --cols 1:4 --tiling - in ";
+  write("in", "2048 1 1");
+  EXPECT_THAT(refusal(1, "tromino --layout cells in | " + draw + "--layout elbows"),
+              HasSubstr("no board"));
+  write("in", "2048 1 1 2 1 1");
+  EXPECT_THAT(refusal(1, "tromino --format full --cases eof in | " + draw + "--cases eof"),
+              HasSubstr("so large a board"));
 }
 
 TEST_F(Draw, ColoursNeighboursApartOnAnyBoard) {

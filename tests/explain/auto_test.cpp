@@ -141,6 +141,7 @@ TEST(Observing, TakesALineForATileOnlyIfItCanBeOne) {
                    {"2 1 1", "2 2 1 left", no_board},
                    {"2 1 1", "at (1,2) (2,1) (9,2)", no_board},
                    {"2 1 1", "at (1,2) (2,1) (1,2)", no_board},
+                   {"2 1 1", "7 8 1 2 2 1 2 2", no_board},
                    {"", "2 2 1", no_board},
                    {"", "1 2 2 1 2 2", ok},
                    {"4 1 1", replace_all(bends, "1 4 3", "1 4 9"), more_rows},
@@ -159,7 +160,7 @@ TEST(Observing, EndsAListOnlyWhereItIsWholeAndAnotherClashes) {
 
 TEST(Comparing, TakesWhatIsMostLikeTheBoard) {
   const std::string trace = times(5, "1 7 3 9 4/8 2 6 5 0/");
-  expect_verdicts({{"2 1 1", jumble + "/0 1/1 1/", no_board},
+  expect_verdicts({{"2 1 1", jumble + "Next:/0 1/1 1/", no_board},
                    {"4 1 1", trace + "Board:/" + four, ok},
                    {"16 4 10", "0 1/1 1/Board:/" + ours("--rows 1:8", 4), "only 8 of the 16 rows"},
                    {"4 1 1", "1 7 3 9/5 2 8 4/", no_board},
@@ -174,6 +175,8 @@ TEST(Alone, JudgesEveryLikelyBoardAndNoOtherTable) {
   const std::string top = ours("--rows 1:8 --width 0", 4, {12, 9});
   expect_verdicts({{"", "1 2 2 3 4 4/1 1 2 3 3 4/Key:/0 1/1 1/", "it is a board of 2x6"},
                    {"", jumble + "/" + four, ok},
+                   {"", replace_all(tiles, "1 3 1 4 2 4", "3 1 4 1 4 2"), "covered twice"},
+                   {"", "1 1 2 2 9/1 3 3 2 9/4 3 9 9 9/", no_board},
                    {"", "3 3 7/0 3 7/Next/" + four, ok},
                    {"", "0 0/X 0//" + four, ok},
                    {"", times(4, "0 0 0 0/") + four, ok},
@@ -233,7 +236,7 @@ TEST(Proving, NamesTheFirstAreaThatIsNoL) {
                    {"4 1 2", "2 0 3 3/2 2 2 3/", "label 2 is on 4 cells"},
                    {"8 2 3", "a a b b a a c c/a a X b a d d c/", "seem to share label a"},
                    {"8 4 5", replace_all(shared, "21", "17"), "seem to share label 12"},
-                   {"4 1 2", "RXGG/RRBG/GBBR/GGGR/", "an area of label G is on 4"}});
+                   {"4 1 2", "RXGG/RRBG/GBBG/GGRR/", "an area of label G is on 4"}});
 }
 
 TEST(Reporting, ShowsTheBoardAsItWasRead) {
@@ -381,6 +384,7 @@ TEST(Reading, RefusesAnInputThatNoAllowedReadingFits) {
         {"1 20 30", "--size n"},
         {"1 20 30", "--cases one"},
         {"8 1 2 99", ""},
+        {"8 16", "--cases eof"},
         {times(1001, "2 1 1\n"), ""}}) {
     EXPECT_ANY_THROW(std::ignore = Options(cat("--format auto ", options)).verdict(input, "0"))
         << input;
@@ -389,16 +393,18 @@ TEST(Reading, RefusesAnInputThatNoAllowedReadingFits) {
 
 TEST(Inferring, NamesOnlyTheOptionsThatDiffer) {
   const std::string colours = ours("--labels color --symbols RGB", 2, {0, 0});
-  expect_verdicts({{"4 1 1", "0 2 3 3/2 2 1 3/4 1 1 5/", "differs: --rows 1:3\n"},
-                   {"4 1 1", colours, "differs: --labels color --symbols RGB\n"},
-                   {"4 1 1", replace_all(colours, "R", "\xFF"), "differs: other labels\n"},
-                   {"2 1 1", std::string(1, '\0') + " 1/1 1/", "other labels"},
-                   {"2 1 1", "0 9/9 9/", "differs: --first-label 9\n"},
-                   {"2 2 2", " 1  1/ 1 0/", "differs: spacing\n"},
-                   {"2 1 1 1 1 1", "0  1/1  1/0/", "differs: --width -3 --separator ''\n",
-                    "--format full --cases eof"},
-                   {"2 0 0", "0 a7/a7 a7/", "other labels", "--format full --base 0"}},
-                  "--format full");
+  expect_verdicts(
+      {{"4 1 1", "0 2 3 3/2 2 1 3/4 1 1 5/", "differs: --rows 1:3\n"},
+       {"4 1 1", colours, "differs: --labels color --symbols RGB\n"},
+       {"4 1 1", replace_all(colours, "R", "\xFF"), "differs: other labels\n"},
+       {"2 1 1", std::string(1, '\0') + " 1/1 1/", "differs: other labels"},
+       {"2 1 1 1 1 1", "Hi/0 1/1 1/0/", "differs: case 1: line 1", "--format full --cases eof"},
+       {"2 1 1", "0 9/9 9/", "differs: --first-label 9\n"},
+       {"2 2 2", " 1  1/ 1 0/", "differs: spacing\n"},
+       {"2 1 1 1 1 1", "0  1/1  1/0/", "differs: --width -3 --separator ''\n",
+        "--format full --cases eof"},
+       {"2 0 0", "0 a7/a7 a7/", "other labels", "--format full --base 0"}},
+      "--format full");
 }
 
 TEST(Inferring, NamesAHoleThatTheInputDoesNotGive) {
@@ -431,7 +437,8 @@ TEST(Inferring, LeavesOutWhatAnyTilingMayDo) {
   const std::string top = Options("").output({{4, {3, 9}}});
   Problem problem = Options("").problem;
   problem.accept = Accept::any;
-  EXPECT_FALSE(explain::accepts(problem, {{4, {3, 9}}}, top));
+  EXPECT_THAT(explain::verdict_on(problem, {{4, {3, 9}}}, top).reason,
+              testing::HasSubstr("no tiling can be proved"));
 }
 
 TEST(Inferring, SuggestsOnlyOptionsThatCanBeTyped) {
@@ -466,7 +473,10 @@ TEST(Large, BoardsAreStreamedAndStillJudged) {
 }
 
 TEST(Large, ABoardThatCannotBeCheckedIsNoReading) {
-  expect_verdicts({{"16 4 10", times(300000, "Working/") + ours("", 4), ok}});
+  expect_verdicts(
+      {{"14 1 1",
+        times(300000, "Working/") + Options("--format full --size side").output({{14, 14, {0, 0}}}),
+        ok}});
   EXPECT_EQ(explain::sought_cells(whole_board, {{32, {0, 0}}}), all);
 }
 
@@ -517,7 +527,7 @@ TEST(Cases, EachNeedsItsBoard) {
        {"1 1 1 4 1 1", "0/", "wrong answer", "--format auto --cases eof --size n"},
        {"4 1 1 4 1 1", four, "a board for each case was not found", "--format auto --cases eof"},
        {"2 2 3 3 3", "YES/AAB/ABB/NO/Done/", "the tiling is right", "--format cses-2423"},
-       {"1 1", "0 1/1 1/", "wrong answer case 1: ", "--format nyoj-45"},
+       {"1 1", "7/", "the expected output\n", "--format nyoj-45"},
        {input, four + "1 0/1 2/", "wrong: case 2: label 1"},
        {input, "1 0/1 1/", "a board for each case was not found"},
        {input, "7 7 7 7/" + four + "1 0/1 1/", "wrong answer"},
