@@ -90,7 +90,7 @@ void lay_outline(Board& board) {
 
 // A hole may print as a tile does: as 0 where they count from 0, or as X among letters.
 bool is_usual_for_hole(std::string_view label, const Format& format) {
-  return label == format.hole || value_of(label) == 0 || label == "X" || label == "x";
+  return label == format.hole || is_zero(label) || label == "X" || label == "x";
 }
 
 // How well a cell shows a hole. A label that stands once does so best, unless it is a tile's
@@ -101,7 +101,7 @@ std::size_t hole_likeness(const Board& board, Cell cell, const Format& format) {
   const std::string_view label = board.label_at(cell);
   if (is_usual_for_hole(label, format)) return board.count_at(cell) == 1 ? 2 : 1;
   if (board.is_at_cut(cell)) return 0;
-  return value_of(label) > 0 ? 1 : 2;
+  return is_number(label) && label[0] != '-' ? 1 : 2;
 }
 
 std::vector<Cell> holes_of(const Board& board, const Format& format) {

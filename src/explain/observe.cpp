@@ -140,6 +140,14 @@ class Field {
     });
   }
 
+  [[nodiscard]] Index most_in_one() const {
+    Index most = 0;
+    for (const auto& [end, entry] : by_end_) {
+      most = std::max({most, size_of(entry.sighting.cells), entry.sighting.in_ls});
+    }
+    return most;
+  }
+
   std::vector<Sighting> take() {
     std::vector<Sighting> sightings;
     for (auto& [end, entry] : by_end_) sightings.push_back(std::move(entry.sighting));
@@ -166,12 +174,20 @@ std::vector<Sighting> observe(std::string_view text, Index most_cells, std::stri
   Field field;
   field.add(find_outlines(lines));
   drop(lines, is_rule);
-  field.add(find_grids(lines, {}, most_cells));
-  field.settle(lines);
-  // The end of a list would pass for a list with tiles missing.
-  if (has_all_lines) field.add(find_lists(lines, most_cells));
+  // The likelier form comes first, since one that fills most of what is read leaves no room for
+  // another.
+  const bool is_long = size_of(lines) > most_grid_lines;
+  for (const bool seeks_lists : {is_long, !is_long}) {
+    // The end of a list would pass for a list with tiles missing.
+    if (seeks_lists && !has_all_lines) continue;
+    field.add(seeks_lists ? find_lists(lines, most_cells) : find_grids(lines, {}, most_cells));
+    if (field.most_in_one() > most_cells * 3 / 4) return field.take();
+    if (!seeks_lists) field.settle(lines);
+  }
 
   lines.erase(lines.begin(), lines.end() - std::min(size_of(lines), most_grid_lines));
+  // Only a board on one line has so long a line, and no other cut finds that.
+  drop(lines, [&](std::string_view line) { return size_of(line) > most_cells; });
   field.add(find_grids(lines, {Cut::at_blanks, 0, trim(separator)}, most_cells));
   field.add(find_grids(lines, {Cut::at_colours}, most_cells));
   for (int width = 1; width <= widest_touching_cell; ++width) {

@@ -60,6 +60,10 @@ bool has_row_before(const Sighting& board, std::string_view text);
 // A label's value, if it is a whole number such as -1, 007 or 2.0.
 std::optional<Label> value_of(std::string_view label);
 
+inline bool is_zero(std::string_view label) {
+  return starts_with(label, "0") && value_of(label) == 0;
+}
+
 // The rest is what the parts of observe() share.
 
 inline std::string_view between(const char* begin, const char* end) {

@@ -82,8 +82,8 @@ std::vector<Meaning> meanings_of(const Board& board, const Format& format) {
   for (std::size_t mark = 0; mark < meanings.size(); ++mark) {
     const std::string_view label = board.labels[mark];
     const int count = cells_beside_hole(board, mark);
-    const bool is_filler =
-        std::count(fillers.begin(), fillers.end(), label) > 0 || value_of(label).value_or(1) <= 0;
+    const bool is_filler = std::count(fillers.begin(), fillers.end(), label) > 0 ||
+                           is_zero(label) || (starts_with(label, "-") && value_of(label));
     if (count == 0 || (!is_filler && count == board.counts[mark]) ||
         check::is_our_label(format, board.puzzle, label)) {
       continue;
@@ -94,10 +94,10 @@ std::vector<Meaning> meanings_of(const Board& board, const Format& format) {
     const bool is_in_series =
         family != Family::words && census->kinds[family] > (family == Family::letters ? 16 : 1);
     meanings[mark] = tile_count(board.puzzle) == 1 && count == 3 ? Meaning::either
-                     : value_of(label) == 0 ? meaning_of_zero(board, mark, *census)
-                     : is_in_series         ? Meaning::tile
-                     : is_filler            ? Meaning::nothing
-                                            : Meaning::either;
+                     : is_zero(label) ? meaning_of_zero(board, mark, *census)
+                     : is_in_series   ? Meaning::tile
+                     : is_filler      ? Meaning::nothing
+                                      : Meaning::either;
   }
   return meanings;
 }
