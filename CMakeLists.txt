@@ -1,11 +1,11 @@
-cmake_minimum_required(VERSION 3.21)
-project(tromino VERSION 1.2.1 LANGUAGES CXX
+cmake_minimum_required(VERSION 4.4)
+project(tromino VERSION 1.3.0 LANGUAGES CXX
         DESCRIPTION "Covers a chessboard that lacks one cell with L-shaped trominoes")
 
 include(GNUInstallDirs)
 add_library(tromino INTERFACE)
 add_library(tromino::tromino ALIAS tromino)
-target_compile_features(tromino INTERFACE cxx_std_11)
+target_compile_features(tromino INTERFACE cxx_std_23)
 target_include_directories(tromino INTERFACE
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")

@@ -1,7 +1,7 @@
 # The installed GoogleTest, or else a pinned download. With neither, the program still builds.
-set(TROMINO_GTEST_URL https://github.com/google/googletest/archive/refs/tags/v1.14.0.tar.gz
+set(TROMINO_GTEST_URL https://github.com/google/googletest/archive/refs/tags/v1.18.0.tar.gz
     CACHE STRING "Where GoogleTest is downloaded from")
-set(TROMINO_GTEST_SHA256 8ad598c73ad796e0d8280b082cebd82a630d73e73cd3c70057938a6501bba5d7
+set(TROMINO_GTEST_SHA256 6e3191c1455468b3fc35a417fb565c1c5071aee1b7e7f85e30cf48a98d37d8b5
     CACHE STRING "The download's checksum")
 
 find_package(GTest CONFIG QUIET)
@@ -19,9 +19,6 @@ if(NOT EXISTS "${archive}")
 endif()
 
 include(FetchContent)
-if(POLICY CMP0135)
-  cmake_policy(SET CMP0135 NEW)
-endif()
 set(INSTALL_GTEST OFF CACHE BOOL "" FORCE)
 FetchContent_Declare(googletest URL "${archive}" URL_HASH SHA256=${TROMINO_GTEST_SHA256})
 FetchContent_MakeAvailable(googletest)

@@ -2,7 +2,7 @@
 // power of two, and then the hole's row and column, counted from 1 at the top left. Print the
 // board, but at most its first 8 rows, with cells right-aligned in a width of 4 and not separated.
 // The hole is "0". Tiles are numbered from 1 as they are laid: the centre, and then all of each
-// quadrant in the order top left, top right, bottom left, bottom right. Made by tromino 1.2.1.
+// quadrant in the order top left, top right, bottom left, bottom right. Made by tromino 1.3.0.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cassert>
+#include <compare>
 #include <cstdint>
 
 namespace tromino {
@@ -17,10 +19,9 @@ constexpr Index max_side = Index{1} << max_k;
 
 struct Cell {
   Index row, col;
-};
 
-inline bool operator==(Cell a, Cell b) { return a.row == b.row && a.col == b.col; }
-inline bool operator!=(Cell a, Cell b) { return !(a == b); }
+  auto operator<=>(const Cell&) const = default;  // In reading order.
+};
 
 // The hole of a board that has none.
 constexpr Cell no_hole{-1, -1};
@@ -62,6 +63,8 @@ struct Window {
   bool has_more_cells_than(Index cells) const { return !empty() && height() > cells / width(); }
   Window with_margin() const { return {top - 1, left - 1, bottom + 1, right + 1}; }
 
+  bool operator==(const Window&) const = default;
+
   bool contains(Cell cell) const {
     return top <= cell.row && cell.row < bottom && left <= cell.col && cell.col < right;
   }
@@ -80,9 +83,7 @@ inline Window square(Cell origin, Index size) {
 
 // The least k for which 2^k >= side. It stops at 62.
 inline int exponent_of(Index side) {
-  int k = 0;
-  while (k < 62 && Index{1} << k < side) ++k;
-  return k;
+  return side > 1 ? std::min(62, std::bit_width(static_cast<std::uint64_t>(side - 1))) : 0;
 }
 
 // A board, and the cell that it lacks.

@@ -34,7 +34,7 @@ inline Label symbol_of(const Tile& tile, Labels labels) {
 inline bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
 
 inline Index character_count(const std::string& text) {
-  return std::count_if(text.begin(), text.end(), starts_character);
+  return std::ranges::count_if(text, starts_character);
 }
 
 // Label i prints as the i-th character of this, unless labels are numbered.

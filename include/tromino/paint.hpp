@@ -145,8 +145,8 @@ class Painter {
     stamps_.clear();
     numbered_row_ = -1;
     Recursion<Stamper>(*this).cover_part(whole_of(puzzle_), 1);
-    std::sort(stamps_.begin(), stamps_.end(),
-              [](const Stamp& a, const Stamp& b) { return a.part.tc < b.part.tc; });
+    std::ranges::sort(stamps_,
+                      [](const Stamp& a, const Stamp& b) { return a.part.tc < b.part.tc; });
   }
 
   void add_stamp(Part part, Label number) {

@@ -26,14 +26,14 @@ std::optional<std::string> why_cells_blur(const Format& format) {
   const std::string labels = numbered(format) ? "0123456789" : join(symbols, "");
   const std::string used = cat(format.hole, labels);
   if (*format.hole == 0 || used.find_first_of(" \t\r\n") != std::string::npos ||
-      contains(used, no_break_space)) {
+      used.contains(no_break_space)) {
     return "a blank hole or symbol cannot be told from the spacing";
   }
   if (std::set(symbols.begin(), symbols.end()).size() < symbols.size()) {
     return "two labels have the same symbol";
   }
   for (const std::string_view character : characters(format.separator)) {
-    if (!contains(cat(used, "\r\n", no_break_space), character)) continue;
+    if (!cat(used, "\r\n", no_break_space).contains(character)) continue;
     return cat("the separator's ", quote(character),
                " cannot be told from a label or a line's end");
   }
@@ -49,8 +49,9 @@ void cut_row(std::string_view line, const Format& format, const Puzzle& puzzle, 
   const char* const end = line.data() + line.size();
   const auto gap_at = [&](const char* at) -> std::size_t {
     if (is_blank(*at)) return 1;
-    const bool starts = !separator.empty() && *at == separator[0] &&
-                        starts_with({at, static_cast<std::size_t>(end - at)}, separator);
+    const bool starts =
+        !separator.empty() && *at == separator[0] &&
+        std::string_view(at, static_cast<std::size_t>(end - at)).starts_with(separator);
     return starts ? separator.size() : 0;
   };
   cells.clear();
@@ -70,14 +71,14 @@ void cut_row(std::string_view line, const Format& format, const Puzzle& puzzle, 
 }
 
 Label plain_value(std::string_view text) {
-  const bool is_plain = !text.empty() && (text[0] != '0' || text.size() == 1) &&
-                        std::all_of(text.begin(), text.end(), is_digit);
+  const bool is_plain =
+      !text.empty() && (text[0] != '0' || text.size() == 1) && std::ranges::all_of(text, is_digit);
   return is_plain ? parse_integer(text).value_or(all) : -1;
 }
 
 bool is_our_label(const Format& format, const Puzzle& puzzle, std::string_view text) {
   const std::vector<std::string_view> symbols = alphabet(format);
-  if (!numbered(format)) return std::count(symbols.begin(), symbols.end(), text) > 0;
+  if (!numbered(format)) return std::ranges::contains(symbols, text);
   const Label label = plain_value(text);
   return label >= format.first_label && label - format.first_label < tile_count(puzzle);
 }

@@ -8,7 +8,7 @@
 namespace tromino::check {
 
 std::string_view Cleaner::clean(std::string_view piece, bool is_last) {
-  const auto has = [piece](char byte) { return piece.find(byte) != std::string_view::npos; };
+  const auto has = [piece](char byte) { return piece.contains(byte); };
   if (started_ && held_.empty() && !has('\r') && !has(no_break_space[0]) && !has(control_z)) {
     return piece;
   }
@@ -18,14 +18,14 @@ std::string_view Cleaner::clean(std::string_view piece, bool is_last) {
     // Only what follows tells what these mean: the start of a longer character, or a last return.
     std::size_t settled = std::min(raw.find('\r', raw.find_last_not_of("\r \t") + 1), raw.size());
     if (raw.size() - settled > 4096) settled = raw.size();
-    if (ends_with(raw, no_break_space.substr(0, 1)) || ends_with(raw, {&control_z, 1})) --settled;
-    if (!started_ && starts_with(byte_order_mark, raw)) settled = 0;
+    if (raw.ends_with(no_break_space.substr(0, 1)) || raw.ends_with(control_z)) --settled;
+    if (!started_ && byte_order_mark.starts_with(raw)) settled = 0;
     held_ = raw.substr(settled);
     rest = rest.substr(0, settled);
-  } else if (ends_with(rest, {&control_z, 1})) {
+  } else if (rest.ends_with(control_z)) {
     rest.remove_suffix(1);
   }
-  if (!started_ && starts_with(rest, byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
+  if (!started_ && rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
   started_ = started_ || held_.size() < raw.size();
 
   text_.clear();
@@ -38,8 +38,8 @@ std::string_view Cleaner::clean(std::string_view piece, bool is_last) {
     rest.remove_prefix(end);
   }
   text_ += rest;
-  std::replace(text_.begin(), text_.end(), '\r', '\n');
-  if (contains(text_, no_break_space)) text_ = replace_all(text_, no_break_space, " ");
+  std::ranges::replace(text_, '\r', '\n');
+  if (text_.contains(no_break_space)) text_ = replace_all(text_, no_break_space, " ");
   return text_;
 }
 

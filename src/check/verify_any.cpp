@@ -192,7 +192,7 @@ class Prover {
     const int quick = text.size() == 1 ? byte_marks_[static_cast<unsigned char>(text[0])] : no_mark;
     if (quick != no_mark) return quick;
     if (text == format_.hole && (cell == hole_ || !hole_is_label_)) return hole_mark;
-    const auto symbol = std::find(symbols_.begin(), symbols_.end(), text);
+    const auto symbol = std::ranges::find(symbols_, text);
     if (symbol != symbols_.end()) return static_cast<int>(symbol - symbols_.begin());
     const Label label = numbered(format_) ? plain_value(text) : -1;
     if (lowest_ <= label && label <= highest_) return mark_of_number(label, text);

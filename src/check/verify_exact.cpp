@@ -19,7 +19,7 @@ Index count_lines(std::string_view text) {
     }
     count += some;
   }
-  return count + std::count(text.begin(), text.end(), '\n');
+  return count + std::ranges::count(text, '\n');
 }
 
 // A run of blanks and line ends.

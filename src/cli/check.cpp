@@ -34,10 +34,8 @@ void require_spare(const std::string& path) {
   if (!is_regular_file(status_of(path))) return;
   InputFile old(path);
   const std::string_view text = old.read_some();
-  const auto opens = [&](std::string_view word) { return starts_with(text, word); };
-  if (text.empty() || opens(xml_opening) ||
-      std::any_of(testlib_words.begin(), testlib_words.end(), opens))
-    return;
+  const auto opens = [&](std::string_view word) { return text.starts_with(word); };
+  if (text.empty() || opens(xml_opening) || std::ranges::any_of(testlib_words, opens)) return;
   throw UsageError(
       cat("the fourth file is for a report, but ", old.name(), " holds something else"));
 }
@@ -77,7 +75,7 @@ Judgement judge_file(const explain::Task& task, const std::string& path) {
 
 Judgement judge_files(const Settings& settings, const Paths& paths, Protocol protocol) try {
   const std::array<std::optional<std::string>, 3> read{paths.input, paths.output, paths.answer};
-  if (std::count(read.begin(), read.end(), "-") > 1) {
+  if (std::ranges::count(read, "-") > 1) {
     throw UsageError("only one file can be standard input");
   }
   explain::Task task(settings.problem);
@@ -102,8 +100,7 @@ Judgement judge_files(const Settings& settings, const Paths& paths, Protocol pro
 
 std::string as_xml(const Judgement& judgement) {
   std::string line = xml_text(judgement.verdict);
-  std::replace_if(
-      line.begin(), line.end(), [](char byte) { return (byte & 0x80) != 0; }, '?');
+  std::replace_if(line.begin(), line.end(), [](char byte) { return (byte & 0x80) != 0; }, '?');
   return cat(xml_opening, xml_outcomes.at(judgement.status), "\">", line, "</result>\n");
 }
 

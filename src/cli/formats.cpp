@@ -67,7 +67,7 @@ std::string lesson_of(const Settings& settings) {
       return std::includes(options.begin(), options.end(), known.begin(), known.end());
     };
     if (values.empty() || rival.has_other_boards() != settings.problem.has_other_boards() ||
-        std::any_of(shown.begin(), shown.end(), is_part)) {
+        std::ranges::any_of(shown, is_part)) {
       continue;
     }
     shown.push_back(options);

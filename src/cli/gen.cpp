@@ -48,7 +48,7 @@ std::string write_pairs(const Format& format, const submit::Inputs& inputs,
 
   // They would be taken for a part of the new data.
   const auto is_input = [](const fs::path& path) { return path.extension() == ".in"; };
-  const Index others = std::count_if(fs::directory_iterator(path_of(folder)), {}, is_input) - pairs;
+  const Index others = std::count_if(fs::directory_iterator(folder), {}, is_input) - pairs;
   if (others > 0) {
     notes +=
         cat("The folder also holds ", counted(others, "other .in file"), ", left as before.\n");

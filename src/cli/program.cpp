@@ -81,7 +81,7 @@ void refuse_mistyped_command(std::string_view word) {
   const bool is_bare = !word.empty() && trim(word, "abcdefghijklmnopqrstuvwxyz").empty();
   if (!is_bare || exists(status_of(word))) return;
   std::vector<std::string_view> names(commands.size());
-  std::transform(commands.begin(), commands.end(), names.begin(), std::mem_fn(&Command::name));
+  std::ranges::transform(commands, names.begin(), std::mem_fn(&Command::name));
   throw UsageError(
       cat(quote(word), " is neither a file nor a command; the commands are ", join(names, ", ")));
 }
@@ -115,9 +115,9 @@ int run(std::vector<std::string_view> words) {
     words.erase(words.begin());
     words.emplace_back("--help");
   }
-  const auto* const named = std::find_if(
-      commands.begin(), commands.end(),
-      [&](const Command* command) { return !words.empty() && command->name == words.front(); });
+  const auto* const named = std::ranges::find_if(commands, [&](const Command* command) {
+    return !words.empty() && command->name == words.front();
+  });
   if (named != commands.end()) words.erase(words.begin());
   const Command& command = named != commands.end() ? **named : *commands.front();
 

@@ -41,7 +41,7 @@ Settings::Settings(const Arguments& arguments, Use use, std::string_view name) {
   for (const Value& value : values) {
     const Option& option = *value.option;
     const auto is_among = [&](std::string_view names) {
-      return contains(names, cat(option.name, ' '));
+      return names.contains(cat(option.name, ' '));
     };
     // A picture has a window under any layout.
     if (use == Use::drawing && is_among("--rows --cols ")) continue;
@@ -78,7 +78,7 @@ void Settings::learn(const Arguments& arguments, const std::string& path) {
     return explain::name_for(format) == named_problems[0].name;
   };
   if (arguments.find("--rows") == nullptr && !takes_any &&
-      std::any_of(rivals.begin(), rivals.end(), is_classic) && !is_classic(problem.format)) {
+      std::ranges::any_of(rivals, is_classic) && !is_classic(problem.format)) {
     throw UsageError(cat(shown_path(path),
                          " fits two problems; add --rows 1:8 if the statement asks for only the "
                          "first 8 rows, or --rows all for the whole board"));

@@ -27,7 +27,7 @@ std::optional<std::string> template_of(const Arguments& arguments, std::string_v
   for (const std::string_view field : {"{n}", "{k}", "{row}", "{col}"}) {
     rest = replace_all(rest, field, "");
   }
-  if (contains(rest, "{")) value->refuse("a text whose only fields are {n}, {k}, {row} and {col}");
+  if (rest.contains('{')) value->refuse("a text whose only fields are {n}, {k}, {row} and {col}");
   return value->text;
 }
 
@@ -41,7 +41,7 @@ int test(const Arguments& arguments) {
                         }};
   for (const Value& value : arguments.values) {
     const bool is_of_format =
-        value.option >= format_options().begin() && value.option < format_options().end();
+        std::ranges::contains(format_options(), value.option->name, &Option::name);
     if (is_of_format) subject.solver.push_back(cat(value.option->name, '=', value.text));
   }
   if (problem.format.size == Size::rows_cols) {

@@ -60,11 +60,10 @@ Color free_color(const Scene& scene, const std::vector<Cell>& cells, double pale
 // Of an L's cells, the bend goes first, to carry the label.
 void put_bend_first(std::vector<Cell>& cells) {
   const auto is_bend = [&](Cell cell) {
-    return std::all_of(cells.begin(), cells.end(), [cell](Cell other) {
-      return other.row == cell.row || other.col == cell.col;
-    });
+    return std::ranges::all_of(
+        cells, [cell](Cell other) { return other.row == cell.row || other.col == cell.col; });
   };
-  const auto bend = std::find_if(cells.begin(), cells.end(), is_bend);
+  const auto bend = std::ranges::find_if(cells, is_bend);
   if (cells.size() == 3 && bend != cells.end()) std::iter_swap(cells.begin(), bend);
 }
 
@@ -102,8 +101,8 @@ const Piece* Scene::piece_at(Cell cell) const {
 }
 
 std::optional<Cell> anchor(const Piece& piece, const Window& window) {
-  const auto seen = std::find_if(piece.cells.begin(), piece.cells.end(),
-                                 [&](Cell cell) { return window.contains(cell); });
+  const auto seen =
+      std::ranges::find_if(piece.cells, [&](Cell cell) { return window.contains(cell); });
   return seen != piece.cells.end() ? std::optional(*seen) : std::nullopt;
 }
 
@@ -178,8 +177,7 @@ Scene answer_scene(const explain::Board& board, const Window& window, const Styl
     Piece piece{Piece::Kind::fault, {}, explain::label_text(board, cell), alarm};
     explain::take_area(unseen, cell, piece.cells);
     put_bend_first(piece.cells);
-    if (std::none_of(piece.cells.begin(), piece.cells.end(),
-                     [&](Cell its) { return blamed[its] == 0; })) {
+    if (std::ranges::none_of(piece.cells, [&](Cell its) { return blamed[its] == 0; })) {
       piece.kind = Piece::Kind::tile;
       // Paler than usual, so that faults stand out.
       piece.color = free_color(scene, piece.cells, 0.35);

@@ -75,7 +75,7 @@ class Comparer {
       return doubt_about(last, last.end());
     }
     const auto has_one_case = [](const Reading& reading) { return reading.puzzles.size() == 1; };
-    if (!std::all_of(readings_.begin(), readings_.end(), has_one_case) || !largest.is_square() ||
+    if (!std::ranges::all_of(readings_, has_one_case) || !largest.is_square() ||
         !largest.is_tiled() || !stands_alone(largest)) {
       return Obstacle::no_board;
     }
@@ -126,7 +126,7 @@ class Comparer {
           .has_value();
     };
     return (seen.is_likely() && (seen.is_square() || readings_.empty())) ||
-           std::any_of(readings_.begin(), readings_.end(), suits);
+           std::ranges::any_of(readings_, suits);
   }
 
   // The lists of several cases run into each other. Each but the first takes what it needs.
@@ -228,15 +228,13 @@ class Comparer {
     const auto agrees = [&](const Reading& reading) {
       const auto shows_hole = [&](const Board& board) {
         const Cell hole = reading.puzzles[board.index].hole;
-        return board.window().contains(hole)
-                   ? std::count(board.holes.begin(), board.holes.end(), hole) > 0
-                   : board.holes.size() != 1;
+        return board.window().contains(hole) ? std::ranges::contains(board.holes, hole)
+                                             : board.holes.size() != 1;
       };
-      return have_same_boards(reading, first) &&
-             std::all_of(boards.begin(), boards.end(), shows_hole);
+      return have_same_boards(reading, first) && std::ranges::all_of(boards, shows_hole);
     };
-    const bool is_clear = std::all_of(boards.begin(), boards.end(),
-                                      [](const Board& board) { return board.holes.size() == 1; });
+    const bool is_clear =
+        std::ranges::all_of(boards, [](const Board& board) { return board.holes.size() == 1; });
     for (auto reading = readings_.begin(); reading != readings_.end(); ++reading) {
       if (!agrees(*reading) || (!prove_under(*reading) && !is_clear)) continue;
       std::copy_if(reading + 1, readings_.end(), std::back_inserter(evidence_.readings), agrees);
@@ -258,9 +256,8 @@ class Comparer {
 }  // namespace
 
 const Board* Evidence::worst() const {
-  const auto found =
-      std::max_element(boards.begin(), boards.end(),
-                       [](const Board& a, const Board& b) { return a.tiling() < b.tiling(); });
+  const auto found = std::ranges::max_element(
+      boards, [](const Board& a, const Board& b) { return a.tiling() < b.tiling(); });
   return found != boards.end() ? &*found : nullptr;
 }
 
@@ -272,12 +269,11 @@ Tiling Evidence::tiling() const {
 }
 
 bool Evidence::is_whole() const {
-  return std::all_of(boards.begin(), boards.end(),
-                     [](const Board& board) { return board.is_whole(); });
+  return std::ranges::all_of(boards, [](const Board& board) { return board.is_whole(); });
 }
 
 bool Evidence::lacks_rows() const {
-  return std::any_of(boards.begin(), boards.end(), [](const Board& board) {
+  return std::ranges::any_of(boards, [](const Board& board) {
     return !board.is_whole() && board.window().bottom != classic_rows;
   });
 }

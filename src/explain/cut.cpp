@@ -11,11 +11,12 @@ namespace {
 std::size_t gap_size(std::string_view text, const Cut& cut) {
   if (is_blank(text[0])) return 1;
   if (cut.kind == Cut::at_blanks) {
-    return starts_with(text, cut.separator) ? cut.separator.size() : 0;
+    return text.starts_with(cut.separator) ? cut.separator.size() : 0;
   }
   const std::string_view character = first_character(text);
-  const bool is_gap = character.size() == 1 ? contains(",;:|&\\[](){}'\"", character)
-                                            : contains("│┃║　、，：；（）【】", character);
+  const bool is_gap = character.size() == 1
+                          ? std::string_view(",;:|&\\[](){}'\"").contains(character)
+                          : std::string_view("│┃║　、，：；（）【】").contains(character);
   return is_gap ? character.size() : colour_code_size(text);
 }
 
@@ -54,8 +55,7 @@ std::size_t take_characters(std::string_view text, Index count, Texts& cells) {
 bool cut_line(std::string_view line, const Cut& cut, Index most, Texts& cells) {
   // Cells of one width are counted from the line's end, since a prompt may stand at its start.
   Index width = cut.width;
-  if (width > 1)
-    width = (std::count_if(line.begin(), line.end(), starts_character) - 1) % width + 1;
+  if (width > 1) width = (std::ranges::count_if(line, starts_character) - 1) % width + 1;
   for (; !line.empty() && size_of(cells) < most; width = cut.width) {
     line.remove_prefix(cut.kind == Cut::by_width     ? take_characters(line, width, cells)
                        : cut.kind == Cut::at_colours ? take_colour(line, cells)
@@ -65,7 +65,7 @@ bool cut_line(std::string_view line, const Cut& cut, Index most, Texts& cells) {
 }
 
 std::size_t colour_code_size(std::string_view text) {
-  return starts_with(text, "\x1B[") ? text.find_first_not_of("0123456789;", 2) + 1 : 0;
+  return text.starts_with("\x1B[") ? text.find_first_not_of("0123456789;", 2) + 1 : 0;
 }
 
 std::optional<Label> value_of(std::string_view label) {

@@ -35,7 +35,7 @@ std::string_view unglued(std::string_view first, std::string_view right, std::st
   const std::string_view digits = first.substr(first.find_last_not_of("-0123456789") + 1);
   if (is_number(first)) return first;
   for (const std::string_view like : {right, below}) {
-    if (like.size() >= std::max<std::size_t>(digits.size(), 1) && ends_with(first, like)) {
+    if (like.size() >= std::max<std::size_t>(digits.size(), 1) && first.ends_with(like)) {
       return first.substr(first.size() - like.size());
     }
   }
@@ -71,8 +71,7 @@ bool has_right_width(const Sighting& grid) {
     cut_line(cell, {}, 2, words);
     return words.size() < 2;
   };
-  return std::count(grid.cells.begin(), grid.cells.end(), "") <= 1 &&
-         std::all_of(grid.cells.begin(), grid.cells.end(), is_one_word);
+  return std::ranges::count(grid.cells, "") <= 1 && std::ranges::all_of(grid.cells, is_one_word);
 }
 
 // A program may print a fixed number of rows, whatever the board.
@@ -98,7 +97,7 @@ class GridFinder {
       if (size_of(cells_) > first)
         rows_.push_back({*line, size_of(cells_), size_of(cells_) - first});
     }
-    std::reverse(rows_.begin(), rows_.end());
+    std::ranges::reverse(rows_);
   }
 
   std::vector<Sighting> find() {
@@ -252,7 +251,7 @@ class GridFinder {
       // Any sentence may end in four numbers.
       const bool is_after_words =
           !is_first && start - words.data() <= longest_prompt && ends_prompt(start, last) &&
-          (side > 2 || contains(between(start[-1].data(), cell.data()), "\n"));
+          (side > 2 || between(start[-1].data(), cell.data()).contains('\n'));
       if (side % 3 == 0 || (!is_first && !is_after_words)) continue;
       Sighting grid{Layout::grid,
                     side,

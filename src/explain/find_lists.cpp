@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "explain/observe.hpp"
@@ -52,10 +53,8 @@ Index side_for(Index tiles) {
 // first tiles stand for all.
 Index cells_of_their_own(const std::vector<TileCells>& tiles) {
   const std::size_t count = std::min<std::size_t>(tiles.size(), 1U << 12U);
-  std::set<std::pair<Index, Index>> cells;
-  for (std::size_t i = 0; i < count; ++i) {
-    for (const auto [row, col] : tiles[i]) cells.emplace(row, col);
-  }
+  std::set<Cell> cells;
+  for (const TileCells& tile : std::span(tiles).first(count)) cells.insert_range(tile);
   return static_cast<Index>(cells.size() * tiles.size() / count);
 }
 
@@ -98,7 +97,7 @@ struct ListFinder {
              known.end();
     };
     if (is_after_gap && side_for(size_of(list.tiles)) > 0 &&
-        std::any_of(list.tiles.begin(), list.tiles.end(), clashes)) {
+        std::ranges::any_of(list.tiles, clashes)) {
       finish();
     }
     // Those above the tiles do not speak against the list, since they may be an empty board.
@@ -109,8 +108,8 @@ struct ListFinder {
 
   void finish() {
     if (list.tiles.empty()) return;
-    std::reverse(list.tiles.begin(), list.tiles.end());
-    std::reverse(list.lines.begin(), list.lines.end());
+    std::ranges::reverse(list.tiles);
+    std::ranges::reverse(list.lines);
     // A few tiles may lie far off, so the side is what most of them need.
     std::vector<Index> reaches;
     for (const TileCells& tile : list.tiles) reaches.push_back(std::max(tile[1].row, tile[1].col));
@@ -120,9 +119,8 @@ struct ListFinder {
     const Index needed = std::clamp<Index>(*usual, 2, 1 << 20);
     list.rows = list.cols = whole >= needed ? whole : Index{1} << exponent_of(needed);
 
-    list.in_ls = list.layout == Layout::elbows
-                     ? cells_of_their_own(list.tiles) - misfits_among
-                     : 3 * std::count_if(list.tiles.begin(), list.tiles.end(), forms_l);
+    list.in_ls = list.layout == Layout::elbows ? cells_of_their_own(list.tiles) - misfits_among
+                                               : 3 * std::ranges::count_if(list.tiles, forms_l);
     // Chance gives a few Ls in any grid of numbers, but not three in four.
     if (4 * list.in_ls < 9 * size_of(list.tiles)) list.in_ls = 0;
     // Where the lines are plain numbers, whatever else stands on the first is a prompt.

@@ -113,10 +113,10 @@ Findings judge(const Task& task, check::Recording& output) {
   const std::vector<Value>& options = findings.differences.options;
   const std::vector<Oddity>& oddities = findings.differences.oddities;
   if (evidence.tiling() != Tiling::right ||
-      std::any_of(options.begin(), options.end(),
-                  [](const Value& value) { return !value.option->only_presents; }) ||
-      std::any_of(oddities.begin(), oddities.end(),
-                  [](const Oddity& oddity) { return oddity.kind <= Oddity::extra_rows; })) {
+      std::ranges::any_of(options,
+                          [](const Value& value) { return !value.option->only_presents; }) ||
+      std::ranges::any_of(oddities,
+                          [](const Oddity& oddity) { return oddity.kind <= Oddity::extra_rows; })) {
     findings.outcome = Outcome::wrong_answer;
   } else if (!findings.differences.empty()) {
     findings.outcome = Outcome::wrong_format;

@@ -23,7 +23,7 @@ std::string row_text(const Format& format, const Board& board, Index row) {
   std::string text;
   for (Index col = board.window().left; col < board.window().right; ++col) {
     const std::string_view label = board.label_at({row, col});
-    const Index length = std::count_if(label.begin(), label.end(), starts_character);
+    const Index length = std::ranges::count_if(label, starts_character);
     const auto padding = static_cast<std::size_t>(std::max<Index>(0, std::abs(width) - length));
     text.append(width > 0 ? padding : 0, ' ').append(label).append(width < 0 ? padding : 0, ' ');
     if (col + 1 < board.window().right || format.trailing_separator) text += format.separator;
@@ -76,7 +76,7 @@ class Inferrer {
 
   void note(Oddity oddity) {
     const auto is_alike = [&](const Oddity& known) { return known.kind == oddity.kind; };
-    if (std::none_of(found_.oddities.begin(), found_.oddities.end(), is_alike)) {
+    if (std::ranges::none_of(found_.oddities, is_alike)) {
       found_.oddities.push_back(std::move(oddity));
     }
   }
@@ -105,9 +105,8 @@ class Inferrer {
       changes.emplace_back([window](Format& format) { format.window = window; });
     }
     const auto shows_them = [&](const Problem& problem) {
-      return std::all_of(boards_.begin(), boards_.end(), [&](const Board& board) {
-        const Window part = shown(problem.format, board.puzzle);
-        return part.contains(board.window()) && board.window().contains(part);
+      return std::ranges::all_of(boards_, [&](const Board& board) {
+        return shown(problem.format, board.puzzle) == board.window();
       });
     };
     if (!choose(changes, shows_them)) format_.window = {0, 0, last_.window().bottom, all};
@@ -141,7 +140,7 @@ class Inferrer {
     const std::string theirs = join(seen, "");
     const bool is_whole_set = is_valid(theirs, max_text) &&
                               characters(theirs).size() == seen.size() &&
-                              !starts_with(symbols_of(usual), theirs);
+                              !std::string_view(symbols_of(usual)).starts_with(theirs);
     for (const char* const symbols :
          {format_.symbols != nullptr ? symbols_of(usual) : nullptr, "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
           is_whole_set ? kept(theirs) : "ABCDEFGHIJKLMNOP"}) {
@@ -159,7 +158,7 @@ class Inferrer {
     for (int turn = 0; turn < 24 && !found_.problem.takes_any(); ++turn) {
       if (is_grid) add_labellings(Labels::recursion, order, changes);
       if (!is_grid) changes.emplace_back([order](Format& format) { format.order = order; });
-      std::next_permutation(order.begin(), order.end());
+      std::ranges::next_permutation(order).found;
     }
     for (const Labels labels : {Labels::reading, Labels::shape, Labels::color, Labels::letters}) {
       if (is_grid) add_labellings(labels, format_.order, changes);
@@ -215,7 +214,7 @@ class Inferrer {
     if (!found_.problem.is_auto()) changes.emplace_back([](Format& /*format*/) {});
     const auto add = [&](int width, const std::string& separator, bool is_auto) {
       const bool trails =
-          !separator.empty() && ends_with(width < 0 ? trim(line, " ") : line, separator);
+          !separator.empty() && (width < 0 ? trim(line, " ") : line).ends_with(separator);
       if (!is_valid(separator, max_text)) return;
       changes.emplace_back([=, text = kept(separator)](Format& format) {
         format.width = width, format.auto_width = is_auto;
@@ -240,13 +239,13 @@ class Inferrer {
   void infer_spacing() {
     // It looks at the first rows. A prompt leaves the indent of the very first in doubt.
     const auto is_spaced_as = [&](const Problem& problem) {
-      return std::all_of(boards_.begin(), boards_.end(), [&](const Board& board) {
+      return std::ranges::all_of(boards_, [&](const Board& board) {
         bool is_same = size_of(board.lines) == board.window().height();
         for (std::size_t i = 0; is_same && i < std::min<std::size_t>(board.lines.size(), 16); ++i) {
           const std::string ours =
               row_text(problem.format, board, board.window().top + static_cast<Index>(i));
           is_same =
-              trim(ours) == trim(board.lines[i]) && (i == 0 || starts_with(board.lines[i], ours));
+              trim(ours) == trim(board.lines[i]) && (i == 0 || board.lines[i].starts_with(ours));
         }
         return is_same;
       });
@@ -299,7 +298,7 @@ class Inferrer {
     const std::string_view stray = trim(gap.erase(at, trim(expected).size()), spaces);
     if (!stray.empty()) return note({kind, std::string(stray)});
     if (kind != Oddity::text_after && !found_.problem.takes_any() &&
-        std::count(gap.begin(), gap.end(), '\n') != line_ends) {
+        std::ranges::count(gap, '\n') != line_ends) {
       note({Oddity::blank_lines});
     }
   }
@@ -347,7 +346,7 @@ check::Verdict verdict_on(const Problem& problem, const std::vector<Puzzle>& puz
   const auto is_unprovable = [&](const Puzzle& puzzle) {
     return static_cast<bool>(check::why_unprovable(problem, puzzle));
   };
-  if (problem.takes_any() && std::any_of(puzzles.begin(), puzzles.end(), is_unprovable)) {
+  if (problem.takes_any() && std::ranges::any_of(puzzles, is_unprovable)) {
     return {check::Outcome::wrong_answer, "no tiling can be proved in that form"};
   }
   check::Recording output(text);

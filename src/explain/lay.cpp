@@ -128,9 +128,8 @@ bool Board::may_be_hole(Cell cell, const Format& format) const {
 
 bool Board::is_at_cut(Cell cell) const {
   const std::array<Cell, 4> near = check::neighbours(cell);
-  return std::any_of(near.begin(), near.end(), [&](Cell next) {
-    return !window().contains(next) && puzzle.board().contains(next);
-  });
+  return std::ranges::any_of(
+      near, [&](Cell next) { return !window().contains(next) && puzzle.board().contains(next); });
 }
 
 Board lay(const Sighting& sighting, Index first, Index end, const Puzzle& puzzle,

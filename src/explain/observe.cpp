@@ -20,26 +20,20 @@ Texts last_lines(std::string_view text, Index most) {
   for (std::size_t end = text.size(); end > 0 && size_of(lines) < most;) {
     const std::size_t start = text.rfind('\n', end - 1) + 1;
     const std::string_view line = text.substr(start, end - start);
-    if (!std::all_of(line.begin(), line.end(), is_blank)) lines.push_back(line);
+    if (!std::ranges::all_of(line, is_blank)) lines.push_back(line);
     end = start - std::min<std::size_t>(start, 1);
   }
-  std::reverse(lines.begin(), lines.end());
+  std::ranges::reverse(lines);
   return lines;
-}
-
-template <class Test>
-void drop(Texts& lines, Test is_done) {
-  lines.erase(std::remove_if(lines.begin(), lines.end(), is_done), lines.end());
 }
 
 // Whether it is a line of a frame, or one that underlines.
 bool is_rule(std::string_view line) {
   constexpr std::array strokes{"--", "+-", "==", "__",      "***",
                                "──", "━━", "══", "* * * *", "= = = ="};
-  return std::none_of(line.begin(), line.end(),
-                      [](char byte) { return is_digit(byte) || is_letter(byte); }) &&
-         std::any_of(strokes.begin(), strokes.end(),
-                     [&](std::string_view stroke) { return contains(line, stroke); });
+  return std::ranges::none_of(line, [](char byte) { return is_digit(byte) || is_letter(byte); }) &&
+         std::ranges::any_of(strokes,
+                             [&](std::string_view stroke) { return line.contains(stroke); });
 }
 
 // Walls of one length, with a row between each two. A prompt may come before the first.
@@ -85,7 +79,7 @@ class RowLikeness {
       Index others = 0;
       std::string_view before = " ";
       for (const std::string_view word : words) {
-        std::exchange(before, word) == word || is_number(word) || known_.count(word) > 0
+        std::exchange(before, word) == word || is_number(word) || known_.contains(word)
             ? cells += 1 + size_of(word) / longest_label
             : ++others;
       }
@@ -103,8 +97,8 @@ class RowLikeness {
 // Of two readings of the same lines, the one that accounts for more of them is the better.
 auto rank_of(const Sighting& one) {
   const bool is_likely = one.tiles.empty() ? one.is_likely() : one.in_ls > 0;
-  return std::tuple(is_likely, std::count(one.begin(), one.end(), '\n'), one.is_square(),
-                    one.is_tiled(), one.layout == Layout::cells, one.is_square() ? 0 : one.in_ls);
+  return std::tuple(is_likely, std::ranges::count(one, '\n'), one.is_square(), one.is_tiled(),
+                    one.layout == Layout::cells, one.is_square() ? 0 : one.in_ls);
 }
 
 // The best sightings, of which no two overlap.
@@ -133,7 +127,7 @@ class Field {
       entry.is_settled =
           one.is_square() && one.lines.size() > 1 && one.cols > (one.is_tiled() ? 3 : 4);
     }
-    drop(lines, [&](std::string_view line) {
+    std::erase_if(lines, [&](std::string_view line) {
       const auto next = by_end_.upper_bound(line.data());
       return next != by_end_.end() && next->second.is_settled &&
              next->second.sighting.begin() <= &line.back();
@@ -173,7 +167,7 @@ std::vector<Sighting> observe(std::string_view text, Index most_cells, std::stri
   const bool has_all_lines = size_of(lines) < most_lines;
   Field field;
   field.add(find_outlines(lines));
-  drop(lines, is_rule);
+  std::erase_if(lines, is_rule);
   // The likelier form comes first, since one that fills most of what is read leaves no room for
   // another.
   const bool is_long = size_of(lines) > most_grid_lines;
@@ -187,7 +181,7 @@ std::vector<Sighting> observe(std::string_view text, Index most_cells, std::stri
 
   lines.erase(lines.begin(), lines.end() - std::min(size_of(lines), most_grid_lines));
   // Only a board on one line has so long a line, and no other cut finds that.
-  drop(lines, [&](std::string_view line) { return size_of(line) > most_cells; });
+  std::erase_if(lines, [&](std::string_view line) { return size_of(line) > most_cells; });
   field.add(find_grids(lines, {Cut::at_blanks, 0, trim(separator)}, most_cells));
   field.add(find_grids(lines, {Cut::at_colours}, most_cells));
   for (int width = 1; width <= widest_touching_cell; ++width) {
@@ -213,9 +207,9 @@ bool has_rows_after(const Sighting& board, const char* end, std::string_view tex
 bool has_row_before(const Sighting& board, std::string_view text) {
   // What stands before it on its own line may be the heading of one more row.
   const std::string_view before = between(text.data(), board.begin());
-  const Texts lines = last_lines(before, ends_with(trim(before), "\n") ? 1 : 2);
+  const Texts lines = last_lines(before, trim(before).ends_with('\n') ? 1 : 2);
   const RowLikeness likeness(board);
-  return std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
+  return std::ranges::any_of(lines, [&](std::string_view line) {
     // Two numbers with a gap between them may be the hole's, printed back.
     return likeness.cells_on(line) > (board.cut.kind == Cut::by_width ? 0 : 2);
   });

@@ -61,7 +61,7 @@ bool has_row_before(const Sighting& board, std::string_view text);
 std::optional<Label> value_of(std::string_view label);
 
 inline bool is_zero(std::string_view label) {
-  return starts_with(label, "0") && value_of(label) == 0;
+  return label.starts_with('0') && value_of(label) == 0;
 }
 
 // The rest is what the parts of observe() share.
@@ -72,7 +72,7 @@ inline std::string_view between(const char* begin, const char* end) {
 
 // Whether it starts as one does.
 inline bool is_number(std::string_view word) {
-  if (starts_with(word, "-")) word.remove_prefix(1);
+  if (word.starts_with('-')) word.remove_prefix(1);
   return !word.empty() && is_digit(word[0]);
 }
 

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <tuple>
 #include <utility>
 
 #include "explain/board.hpp"
@@ -82,8 +81,8 @@ std::vector<Meaning> meanings_of(const Board& board, const Format& format) {
   for (std::size_t mark = 0; mark < meanings.size(); ++mark) {
     const std::string_view label = board.labels[mark];
     const int count = cells_beside_hole(board, mark);
-    const bool is_filler = std::count(fillers.begin(), fillers.end(), label) > 0 ||
-                           is_zero(label) || (starts_with(label, "-") && value_of(label));
+    const bool is_filler = std::ranges::contains(fillers, label) || is_zero(label) ||
+                           (label.starts_with('-') && value_of(label));
     if (count == 0 || (!is_filler && count == board.counts[mark]) ||
         check::is_our_label(format, board.puzzle, label)) {
       continue;
@@ -143,7 +142,7 @@ void read_as_shapes(Board& board) {
     const Index count = fewest > 0 ? strays(split(sample, order)) : 0;
     if (count < fewest) best = order;
     fewest = std::min(fewest, count);
-  } while (std::next_permutation(order.begin(), order.end()));
+  } while (std::ranges::next_permutation(order).found);
   if (best) board.tiles = split(board.window(), *best);
   board.has_shapes = best.has_value();
 }
@@ -152,8 +151,7 @@ void read_as_shapes(Board& board) {
 Fault::Kind fault_of(const Board& board, const std::vector<Cell>& area, bool labels_repeat) {
   const bool is_outline = board.layout == Layout::outline;
   if (board.tiles[area[0]] == no_mark) return is_outline ? Fault::bad_walls : Fault::uncovered;
-  const bool is_cut =
-      std::any_of(area.begin(), area.end(), [&](Cell cell) { return board.is_at_cut(cell); });
+  const bool is_cut = std::ranges::any_of(area, [&](Cell cell) { return board.is_at_cut(cell); });
   if (is_cut && area.size() < 3) return Fault::none;
   if (board.has_shapes) return Fault::bad_shape;
   if (is_outline) return Fault::bad_walls;
@@ -175,8 +173,7 @@ void blame_areas(Board& board) {
     if (kind == Fault::none) return;
     board.blamed.insert(board.blamed.end(), area.begin(), area.end());
     if (board.tiling() == Tiling::wrong || kind == board.fault.kind) return;
-    std::sort(area.begin(), area.end(),
-              [](Cell a, Cell b) { return std::tie(a.row, a.col) < std::tie(b.row, b.col); });
+    std::ranges::sort(area);
     board.fault = {kind, area, size_of(area)};
   });
 }
@@ -206,7 +203,7 @@ void prove_tiles(Board& board, const Format& format) {
 }  // namespace
 
 bool Board::repeats_labels() const {
-  return std::any_of(counts.begin(), counts.end(), [](int count) { return count >= 6; });
+  return std::ranges::any_of(counts, [](int count) { return count >= 6; });
 }
 
 void prove(Board& board, Cell hole, const Format& format) {
@@ -230,7 +227,7 @@ void prove(Board& board, Cell hole, const Format& format) {
   if (board.hole != no_hole && is_sound) {
     board.fault = {Fault::hole_misplaced, {board.hole, hole}};
   } else if (board.window().contains(hole) && board.tiles[hole] >= 0 &&
-             (is_sound || std::count(faulty.begin(), faulty.end(), hole) > 0)) {
+             (is_sound || std::ranges::contains(faulty, hole))) {
     board.fault = {Fault::hole_covered, {hole}};
   }
   board.blamed.push_back(hole);

@@ -26,8 +26,8 @@ std::string excerpt(const Board& board) {
   for (Index row = part.top - 1; row < part.bottom; ++row) {
     text += pad_left(row < part.top ? "column |" : cat("row ", row + 1, " |"), 12);
     for (Index col = part.left; col < part.right; ++col) {
-      const bool is_marked = row >= part.top && std::find(marked.begin(), marked.end(),
-                                                          Cell{row, col}) != marked.end();
+      const bool is_marked =
+          row >= part.top && std::ranges::find(marked, Cell{row, col}) != marked.end();
       const std::string label = row < part.top ? cat(col + 1) : label_text(board, {row, col});
       text += pad_left(is_marked ? cat('[', label, ']') : label + ' ', width + 2);
     }
@@ -88,7 +88,7 @@ Report auto_report(const Task& task, const Findings& findings) {
     report.verdict.insert(0, "if its shapes are numbered as in luogu-p1228, ");
   }
   const auto is_cut = [](const Board& one) { return !one.is_whole(); };
-  if (const auto cut = std::find_if(evidence.boards.begin(), evidence.boards.end(), is_cut);
+  if (const auto cut = std::ranges::find_if(evidence.boards, is_cut);
       cut != evidence.boards.end() && evidence.tiling() == Tiling::right) {
     report.verdict = cat("only ", cut->window().height(), " of the ", cut->puzzle.rows(),
                          " rows were found, though they have no fault");
@@ -237,8 +237,8 @@ Report report(const Task& task, const Findings& findings) {
   const Problem& problem = task.problem;
   if (problem.is_auto()) return auto_report(task, findings);
   if (findings.outcome == check::Outcome::ok) {
-    const bool has_tiling = std::any_of(task.puzzles.begin(), task.puzzles.end(),
-                                        [](const Puzzle& puzzle) { return can_tile(puzzle); });
+    const bool has_tiling =
+        std::ranges::any_of(task.puzzles, [](const Puzzle& puzzle) { return can_tile(puzzle); });
     return {problem.takes_any() && has_tiling ? "a valid tiling" : "the expected output", ""};
   }
   const Evidence& evidence = findings.evidence;

@@ -101,7 +101,7 @@ Inference learn_from(const Pair& pair, const std::vector<Pair>& pairs, const Pro
   }
   tried.format = formats[0];
   // Cells that stand to the right seem to stand to the left once a page has swallowed the indents.
-  if (formats[0].width < 0 && !contains(pair.answer, " \n")) {
+  if (formats[0].width < 0 && !pair.answer.contains(" \n")) {
     formats.emplace_back(tried.format).width *= -1;
   }
   return {tried, true, {}, {formats.begin() + 1, formats.end()}};
@@ -111,10 +111,10 @@ Inference learn_from(const Pair& pair, const std::vector<Pair>& pairs, const Pro
 
 std::vector<Sample> samples_at(const std::string& path) {
   std::error_code failure;
-  std::vector<fs::path> inputs{path_of(path)};
+  std::vector<fs::path> inputs{path};
   if (fs::is_directory(inputs[0], failure)) {
     inputs.clear();
-    for (const fs::path& entry : fs::directory_iterator(path_of(path), failure)) {
+    for (const fs::path& entry : fs::directory_iterator(path, failure)) {
       if (entry.extension() == ".in") inputs.push_back(entry);
     }
   }
@@ -122,17 +122,17 @@ std::vector<Sample> samples_at(const std::string& path) {
   if (inputs.empty()) {
     throw UsageError(shown_path(path) + " holds no pair of NAME.in and NAME.out or NAME.ans");
   }
-  std::sort(inputs.begin(), inputs.end());
+  std::ranges::sort(inputs);
   std::vector<Sample> samples;
   for (const fs::path& input : inputs) {
     fs::path answer = fs::path(input).replace_extension(".out");
     if (!fs::exists(answer)) answer.replace_extension(".ans");
     if (answer == input || !fs::exists(answer)) {
       throw UsageError(
-          shown_path(input.u8string()) +
+          shown_path(input.string()) +
           " must be an input that has its answer beside it, as NAME.in has NAME.out or NAME.ans");
     }
-    samples.push_back({input.u8string(), answer.u8string()});
+    samples.push_back({input.string(), answer.string()});
   }
   return samples;
 }
@@ -148,8 +148,8 @@ Inference learn_format(const std::vector<Sample>& samples, bool takes_any, Store
   const auto worth = [](const Pair& pair) {
     return pair.answer.size() < 1U << 16U ? size_of(pair.answer) : -size_of(pair.answer);
   };
-  std::stable_sort(pairs.begin(), pairs.end(),
-                   [&](const Pair& a, const Pair& b) { return worth(a) > worth(b); });
+  std::ranges::stable_sort(pairs,
+                           [&](const Pair& a, const Pair& b) { return worth(a) > worth(b); });
   Problem wanted = auto_problem;
   wanted.accept = takes_any ? Accept::any : Accept::exact;
   std::string first_refusal;

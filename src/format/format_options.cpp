@@ -32,7 +32,7 @@ std::string range_text(Index begin, Index end) {
 void set_order(Problem& problem, const Value& value) {
   Order& order = problem.format.order = default_order;
   while (order_text(order) != value.text) {
-    if (std::next_permutation(order.begin(), order.end())) continue;
+    if (std::ranges::next_permutation(order).found) continue;
     value.refuse("tl, tr, bl and br, each once, such as tl,tr,br,bl");
   }
 }
@@ -196,9 +196,9 @@ std::string effect_of(const Value& value) {
   const Option& option = *value.option;
   const std::vector<std::string_view> clauses = split(option.effect, '|');
   if (option.takes.empty()) return std::string(clauses.at(value.is_on() ? 0 : 1));
-  if (!contains(option.effect, "{}")) return std::string(clauses.at(value.choice()));
+  if (!option.effect.contains("{}")) return std::string(clauses.at(value.choice()));
   const auto clause = std::find_if(clauses.begin(), clauses.end() - 1, [&](std::string_view one) {
-    return starts_with(value.text, one.substr(0, one.find('=')));
+    return value.text.starts_with(one.substr(0, one.find('=')));
   });
   return replace_all(clause->substr(clause->find('=') + 1), "{}",
                      option.takes == "TEXT" ? quote(value.text, 60) : value.text);

@@ -24,7 +24,7 @@ const Option& option_named(std::string_view name, std::initializer_list<OptionTa
 
 std::size_t Value::choice() const {
   const std::vector<std::string_view> names = split(option->takes, '|');
-  const auto chosen = std::find(names.begin(), names.end(), text);
+  const auto chosen = std::ranges::find(names, text);
   if (chosen == names.end()) refuse("one of " + join(names, ", "));
   return static_cast<std::size_t>(chosen - names.begin());
 }
@@ -51,7 +51,7 @@ std::string Value::typed() const {
 
 std::string typed(const std::vector<Value>& values) {
   std::vector<std::string> words(values.size());
-  std::transform(values.begin(), values.end(), words.begin(), std::mem_fn(&Value::typed));
+  std::ranges::transform(values, words.begin(), std::mem_fn(&Value::typed));
   return join(words, " ");
 }
 

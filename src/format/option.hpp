@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,18 +37,7 @@ struct Option {
 };
 
 // A view of a constant table, which costs nothing at start-up.
-struct OptionTable {
-  constexpr OptionTable() = default;
-  template <std::size_t size>
-  constexpr OptionTable(const std::array<Option, size>& table)
-      : first(table.data()), last(first + size) {}
-
-  [[nodiscard]] const Option* begin() const { return first; }
-  [[nodiscard]] const Option* end() const { return last; }
-
-  const Option* first = nullptr;
-  const Option* last = nullptr;
-};
+using OptionTable = std::span<const Option>;
 
 // An option as it was given. Each reading throws a UsageError that lists what is valid.
 struct Value {

@@ -159,11 +159,11 @@ std::string layout_text(const Problem& problem, Quoter quoted) {
              ". ", problem.takes_any() ? "The order is free" : order);
 }
 
-std::string line_text(const char* text, Quoter quoted) {
+std::string line_text(std::string_view text, Quoter quoted) {
   return cat(
       "the line ", quoted(text),
-      contains(text, "{case}") ? ", with the case's number from 1 for " + quoted("{case}") : "",
-      contains(text, "{tiles}") ? ", with the number of tiles for " + quoted("{tiles}") : "");
+      text.contains("{case}") ? ", with the case's number from 1 for " + quoted("{case}") : "",
+      text.contains("{tiles}") ? ", with the number of tiles for " + quoted("{tiles}") : "");
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ std::string shown_path(std::string_view path) { return quote(path, 200); }
 
 std::filesystem::file_status status_of(std::string_view path) {
   std::error_code unseen;
-  return status(path_of(path), unseen);
+  return std::filesystem::status(path, unseen);
 }
 
 InputFile::InputFile(const std::string& path) {
@@ -83,9 +83,9 @@ void write_new_file(const std::string& path, std::string_view text, bool replace
   std::error_code failure;
   if (replace && is_regular_file(status_of(path))) {
     // The old file, to which the path may be a link, stays until the new one is whole.
-    const fs::path old = fs::canonical(path_of(path));
+    const fs::path old = fs::canonical(path);
     const fs::path draft = fs::path(old) += ".tromino-draft";
-    write_new_file(draft.u8string(), text, false);
+    write_new_file(draft.string(), text, false);
     fs::rename(draft, old, failure);
     if (!failure) return;
     fs::remove(draft);
@@ -99,7 +99,7 @@ void write_new_file(const std::string& path, std::string_view text, bool replace
   try {
     write_file(path, writer_of(std::string(text)));
   } catch (const Error&) {
-    if (is_new) fs::remove(path_of(path), failure);
+    if (is_new) fs::remove(path, failure);
     throw;
   }
 }

@@ -23,11 +23,6 @@ Source source_of(std::string_view text);
 // A path as messages show it.
 std::string shown_path(std::string_view path);
 
-// Our texts are UTF-8, which a path does not assume on Windows. Its u8string() leads back.
-inline std::filesystem::path path_of(std::string_view text) {
-  return std::filesystem::u8path(text);
-}
-
 // What the path leads to. A path that cannot be looked at is no failure here: it does not exist.
 std::filesystem::file_status status_of(std::string_view path);
 

@@ -16,7 +16,7 @@ constexpr const char* list_name = "tromino-files.txt";
 constexpr std::string_view list_heading = "The checksums of the files that tromino gen wrote:\n";
 
 [[noreturn]] void refuse(const fs::path& path, std::string_view reason) {
-  throw Error(cat("nothing was written, as ", shown_path(path.u8string()), ' ', reason));
+  throw Error(cat("nothing was written, as ", shown_path(path.string()), ' ', reason));
 }
 
 // Steps on the disk, which are taken back, the last one first, unless `steps` is cleared.
@@ -41,13 +41,13 @@ struct Change {
   // Only creating a file can claim a name that another program may take at any moment.
   std::string claim(const fs::path& path) {
     make_folder(path.parent_path());
-    write_new_file(path.u8string(), "", false);
+    write_new_file(path.string(), "", false);
     steps.push_back({path, {}});
-    return path.u8string();
+    return path.string();
   }
 
   void move(const fs::path& from, const fs::path& to) {
-    fs::rename(from, path_of(claim(to)));
+    fs::rename(from, claim(to));
     steps.back()[1] = from;
   }
 
@@ -57,27 +57,27 @@ struct Change {
 // A file's line in the list. The checksum is FNV-1a.
 std::string line_for(const fs::path& folder, const fs::path& name) {
   std::uint64_t sum = 0xCBF29CE484222325;
-  InputFile file((folder / name).u8string());
+  InputFile file((folder / name).string());
   for (std::string_view bytes; !(bytes = file.read_some()).empty();) {
     for (const char byte : bytes) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
   }
-  return cat(sum >> 1U, ' ', name.generic_u8string(), '\n');
+  return cat(sum >> 1U, ' ', name.generic_string(), '\n');
 }
 
 // The files of the package in the folder. Any other must be well apart from the new package.
 std::vector<fs::path> old_package(const fs::path& folder, const fs::path& drafts) {
   const bool has_list = fs::is_regular_file(folder / list_name);
-  const std::string list = has_list ? InputFile((folder / list_name).u8string()).read_all(1) : "";
+  const std::string list = has_list ? InputFile((folder / list_name).string()).read_all(1) : "";
   std::vector<fs::path> names;
   for (const fs::path& path :
        fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
     const fs::path name = path.lexically_relative(folder);
     const fs::file_status status = fs::symlink_status(path);
     if (is_directory(status) || *name.begin() == drafts.filename()) continue;
-    const bool is_listed = contains(list, cat(' ', name.generic_u8string(), '\n'));
+    const bool is_listed = list.contains(cat(' ', name.generic_string(), '\n'));
     const bool is_ours =
-        is_listed && is_regular_file(status) && contains(list, line_for(folder, name));
-    if (is_ours || (name == list_name && starts_with(list, list_heading))) {
+        is_listed && is_regular_file(status) && list.contains(line_for(folder, name));
+    if (is_ours || (name == list_name && list.starts_with(list_heading))) {
       names.push_back(name);
     } else if (is_listed || name.extension() == ".in" || fs::exists(drafts / *name.begin())) {
       refuse(path, "may hold your own work; move it away, or choose a new folder");
@@ -143,9 +143,9 @@ void write_folder(const fs::path& folder, std::vector<NewFile> files, Contents c
 void write_all_or_none(const std::string& folder, const std::vector<NewFile>& files,
                        Contents contents, bool force) {
   try {
-    platform::without_interruption([&] { write_folder(path_of(folder), files, contents, force); });
+    platform::without_interruption([&] { write_folder(folder, files, contents, force); });
   } catch (const fs::filesystem_error& failure) {
-    throw Error(cat("cannot write to ", shown_path(failure.path1().u8string()), ": ",
+    throw Error(cat("cannot write to ", shown_path(failure.path1().string()), ": ",
                     failure.code().message()));
   }
 }

@@ -21,8 +21,8 @@ bool is_gap(char byte) {
 bool drop_wide_blank(std::string& word) {
   constexpr std::array<std::string_view, 6> blanks{no_break_space, "\xE2\x80\x87", "\xE2\x80\xAF",
                                                    "\xE3\x80\x80", "\xE3\x80\x81", "\xEF\xBC\x8C"};
-  const auto* const blank = std::find_if(
-      blanks.begin(), blanks.end(), [&](std::string_view end) { return ends_with(word, end); });
+  const auto* const blank =
+      std::ranges::find_if(blanks, [&](std::string_view end) { return word.ends_with(end); });
   if (blank == blanks.end() && word != byte_order_mark) return false;
   word.resize(blank == blanks.end() ? 0 : word.size() - blank->size());
   return true;
@@ -33,7 +33,7 @@ bool is_power_of_two(Index value) { return value >= 1 && (value & (value - 1)) =
 std::string found(std::string_view word) {
   if (word.empty()) return "the input ends";
   std::string text = "found " + quote(word);
-  if (starts_as_utf16(word) || word.find('\0') != std::string_view::npos) {
+  if (starts_as_utf16(word) || word.contains('\0')) {
     return text + ", which is not ASCII or UTF-8 text; if the file is UTF-16, save it as UTF-8";
   }
   // A word that was cut off may end in half a character.

@@ -126,8 +126,8 @@ void without_interruption(const std::function<void()>& work) {
 bool interrupted() {
   sigset_t pending;
   sigpending(&pending);
-  return std::any_of(interruptions.begin(), interruptions.end(), [&](int signal) {
-    struct sigaction action {};
+  return std::ranges::any_of(interruptions, [&](int signal) {
+    struct sigaction action{};
     return sigismember(&pending, signal) == 1 && sigaction(signal, nullptr, &action) == 0 &&
            action.sa_handler != SIG_IGN;
   });
@@ -166,7 +166,7 @@ bool create_new(const char* path) {
 }
 
 bool can_rewind(std::FILE* stream) {
-  struct stat status {};
+  struct stat status{};
   return fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&
          lseek(fileno(stream), 0, SEEK_CUR) == 0;
 }

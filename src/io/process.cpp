@@ -68,7 +68,7 @@ Pipe new_pipe() {
 
 std::FILE* new_nameless_file() {
   std::array<char, MAX_PATH> name{};
-  GetTempFileNameA(std::filesystem::temp_directory_path().u8string().c_str(), "tro", 0, &name[0]);
+  GetTempFileNameA(std::filesystem::temp_directory_path().string().c_str(), "tro", 0, &name[0]);
   return std::fopen(name.data(), "w+bTD");  // Kept in memory, and deleted once it is closed.
 }
 
@@ -83,7 +83,7 @@ std::string exception_name(DWORD status) {
       {STATUS_DLL_NOT_FOUND, "STATUS_DLL_NOT_FOUND (a DLL that it needs is missing)"}};
   std::array<char, 32> code{};
   std::snprintf(code.data(), code.size(), "exception 0x%08lX", status);
-  return names.count(status) != 0 ? names.at(status) : code.data();
+  return names.contains(status) ? names.at(status) : code.data();
 }
 
 // Closing a job ends all that is in it, even if we ourselves are killed.
@@ -172,15 +172,15 @@ std::string signal_name(int signal) {
       {SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"},
       {SIGBUS, "SIGBUS"},   {SIGILL, "SIGILL"},   {SIGTRAP, "SIGTRAP"},
       {SIGKILL, "SIGKILL"}, {SIGTERM, "SIGTERM"}, {SIGPIPE, "SIGPIPE"}};
-  return cat(names.count(signal) != 0 ? names.at(signal) : cat("signal ", signal), " (",
+  return cat(names.contains(signal) ? names.at(signal) : cat("signal ", signal), " (",
              strsignal(signal), ')');
 }
 
 std::string why_it_cannot_start(const std::string& program, int failure) {
   if (access(program.c_str(), F_OK) != 0) return std::generic_category().message(failure);
   if (failure != ENOENT || access(program.c_str(), X_OK) != 0) return not_executable;
-  return contains(program, "/") ? "the interpreter that it names was not found"
-                                : "it is not on the PATH; put ./ before a program in this folder";
+  return program.contains('/') ? "the interpreter that it names was not found"
+                               : "it is not on the PATH; put ./ before a program in this folder";
 }
 
 // It has a process group of its own, and is left unreaped so that its id still names that group.
@@ -188,8 +188,7 @@ class Child {
  public:
   Child(Command command, const Streams& streams) {
     std::vector<char*> words(command.size() + 1);
-    std::transform(command.begin(), command.end(), words.begin(),
-                   [](std::string& word) { return word.data(); });
+    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
     const rlimit no_core_file{0, 0};
     setrlimit(RLIMIT_CORE, &no_core_file);
     std::signal(SIGCHLD, SIG_DFL);

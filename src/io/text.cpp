@@ -21,9 +21,8 @@ struct Decoded {
 };
 
 bool among(char32_t code, std::initializer_list<std::pair<char32_t, char32_t>> ranges) {
-  return std::any_of(ranges.begin(), ranges.end(), [code](const auto& range) {
-    return range.first <= code && code <= range.second;
-  });
+  return std::ranges::any_of(
+      ranges, [code](const auto& range) { return range.first <= code && code <= range.second; });
 }
 
 // The standard library's decoders depend on the locale, or are deprecated.
@@ -100,8 +99,8 @@ std::vector<std::string_view> characters(std::string_view text) {
 
 bool is_utf8(std::string_view text) {
   const std::vector<std::string_view> parts = characters(text);
-  return std::none_of(parts.begin(), parts.end(),
-                      [](std::string_view one) { return decode(one).code == not_text; });
+  return std::ranges::none_of(parts,
+                              [](std::string_view one) { return decode(one).code == not_text; });
 }
 
 bool starts_as_utf16(std::string_view text) {
@@ -206,10 +205,10 @@ std::string indented(std::string_view text, std::size_t most_lines) {
 
 std::string shell_word(std::string_view text) {
   const auto plain = [](char byte) {
-    return is_digit(byte) || is_letter(byte) || contains("+-./:_", {&byte, 1}) ||
+    return is_digit(byte) || is_letter(byte) || std::string_view("+-./:_").contains(byte) ||
            byte == (platform::is_windows ? '\\' : ',');
   };
-  if (!text.empty() && std::all_of(text.begin(), text.end(), plain)) return std::string(text);
+  if (!text.empty() && std::ranges::all_of(text, plain)) return std::string(text);
   if (platform::is_windows) return for_cmd(windows_argument(printable(text)));
   if (printable(text) == text) return cat('\'', replace_all(text, "'", R"('\'')"), '\'');
   std::string word = "$'";
@@ -222,7 +221,7 @@ std::string printing_command(std::string_view lines) {
     const std::string escaped = replace_all(replace_all(lines, "\\", "\\\\"), "%", "%%");
     return "printf " + shell_word(replace_all(escaped, "\n", "\\n"));
   }
-  if (ends_with(lines, "\n")) lines.remove_suffix(1);
+  if (lines.ends_with('\n')) lines.remove_suffix(1);
   std::vector<std::string> echoes;
   for (const std::string_view line : split(lines, '\n')) {
     // After a space, echo would obey an empty line, or a word such as "off".

@@ -1,12 +1,12 @@
 // Small helpers for messages, and what it takes to keep users' UTF-8 from acting on a terminal.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
 #include "tromino/geometry.hpp"
@@ -19,8 +19,7 @@ struct Fragment {
   Fragment(std::string_view its_text) : text(its_text) {}
   Fragment(const std::string& its_text) : text(its_text) {}
   Fragment(const char& character) : text(&character, 1) {}
-  template <class Integer, class = std::enable_if_t<std::is_integral_v<Integer>>>
-  Fragment(Integer value) : number(static_cast<std::int64_t>(value)) {}
+  Fragment(std::integral auto value) : number(static_cast<std::int64_t>(value)) {}
 
   std::string_view text;
   std::optional<std::int64_t> number;
@@ -45,21 +44,9 @@ std::string join(const Texts& texts, std::string_view between) {
   return text;
 }
 
-inline bool starts_with(std::string_view text, std::string_view start) {
-  return text.substr(0, start.size()) == start;
-}
-
-inline bool ends_with(std::string_view text, std::string_view end) {
-  return text.size() >= end.size() && text.substr(text.size() - end.size()) == end;
-}
-
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 inline bool is_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 inline bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
-
-inline bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
 
 template <class Container>
 Index size_of(const Container& container) {

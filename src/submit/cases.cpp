@@ -108,8 +108,8 @@ class Chooser {
     const auto area = [](const Puzzle& p) {
       return static_cast<double>(p.rows()) * static_cast<double>(p.cols());
     };
-    std::stable_sort(boards.begin(), boards.end(),
-                     [&](const Puzzle& a, const Puzzle& b) { return area(a) < area(b); });
+    std::ranges::stable_sort(boards,
+                             [&](const Puzzle& a, const Puzzle& b) { return area(a) < area(b); });
     return boards;
   }
 
@@ -179,7 +179,7 @@ class Chooser {
     if (beside.empty()) beside = {0, 0, board.bottom, window.left};
     for (const Window& area : {window, beside}) {
       const Puzzle added = seeded(puzzles[0], area);
-      const bool is_needed = std::none_of(puzzles.begin(), puzzles.end(), [&](const Puzzle& other) {
+      const bool is_needed = std::ranges::none_of(puzzles, [&](const Puzzle& other) {
         return other.hole == added.hole || (area.contains(other.hole) && is_telling(other));
       });
       if (is_needed && can_tile(added)) puzzles.push_back(added);

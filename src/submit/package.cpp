@@ -116,13 +116,13 @@ std::string as_bytes(std::string_view text) {
 }
 
 std::string in_markdown(std::string_view text) {
-  const bool is_plain = printable(text) == text && !trim(text).empty() && !contains(text, "`");
+  const bool is_plain = printable(text) == text && !trim(text).empty() && !text.contains('`');
   return is_plain ? cat('`', text, '`') : as_bytes(text);
 }
 
 std::string in_latex(std::string_view text) {
   if (trim(text).empty() ||
-      std::any_of(text.begin(), text.end(), [](char byte) { return byte < ' ' || byte > '~'; })) {
+      std::ranges::any_of(text, [](char byte) { return byte < ' ' || byte > '~'; })) {
     return as_bytes(text);
   }
   std::string code;
@@ -136,7 +136,7 @@ std::string in_latex(std::string_view text) {
 // No line of the text can end the block.
 std::string fenced(const std::string& text) {
   std::string fence = "```";
-  while (contains(text, fence)) fence += '`';
+  while (text.contains(fence)) fence += '`';
   return cat(fence, '\n', text, fence, '\n');
 }
 

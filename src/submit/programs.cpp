@@ -21,7 +21,7 @@ constexpr Index int_side = 1 << 15;
 std::string literal(std::string_view text) {
   std::string code = "\"";
   for (const char byte : text) {
-    const bool is_plain = byte >= ' ' && byte <= '~' && !contains("\"\\?", {&byte, 1});
+    const bool is_plain = byte >= ' ' && byte <= '~' && !std::string_view("\"\\?").contains(byte);
     code += is_plain ? cat(byte) : byte == '\n' ? "\\n" : byte == '\t' ? "\\t" : octal_escape(byte);
   }
   return code + '"';
@@ -140,8 +140,8 @@ std::string printf_arguments(const Format& format, std::string_view line, const 
   code = replace_all(code, "{case}", format.cases == Cases::one ? "1" : "%d");
   code = replace_all(code, "{tiles}", is_long ? "%s" : "%d");
   for (; !line.empty(); line.remove_prefix(1)) {
-    if (starts_with(line, "{case}") && format.cases != Cases::one) code += ", case_number";
-    if (!starts_with(line, "{tiles}")) continue;
+    if (line.starts_with("{case}") && format.cases != Cases::one) code += ", case_number";
+    if (!line.starts_with("{tiles}")) continue;
     code += is_long ? ", count_tiles(k).c_str()" : ", " + values.at("tiles");
   }
   return code;
@@ -193,7 +193,7 @@ std::string submission(const Problem& problem, std::optional<Index> most_side, P
         printf_arguments(format, cat(impossible, format.blank_line ? "\n" : ""), values)},
        {"count_line", printf_arguments(format, "{tiles}", values)},
        {"blank_line", flag(format.blank_line)}});
-  if (!contains(cat(header, ' ', impossible), "{case}")) values["numbers_cases"] = "";
+  if (!cat(header, ' ', impossible).contains("{case}")) values["numbers_cases"] = "";
   return expand("@paste submission.in", values);
 }
 
@@ -209,7 +209,7 @@ std::string checker(const Problem& problem, const Protocol& protocol, std::size_
   const std::string impossible =
       values["impossible"].empty() ? "" : is_missing(format, format.impossible, values);
   const std::vector<std::string_view> arguments = split(protocol.usage, ' ');
-  const Index output = std::find(arguments.begin(), arguments.end(), "OUTPUT") - arguments.begin();
+  const Index output = std::ranges::find(arguments, "OUTPUT") - arguments.begin();
   values.insert(
       {{"opening",
         opening(problem, "A checker for chessboard covering.", describe(problem, literal).output)},

@@ -17,10 +17,10 @@ constexpr std::array parts{
 
 bool holds(std::string_view condition, const Values& values) {
   const std::vector<std::string_view> words = split(condition, ' ');
-  return std::all_of(words.begin(), words.end(), [&](std::string_view word) {
+  return std::ranges::all_of(words, [&](std::string_view word) {
     const std::string& value = values.at(cat(trim(word.substr(0, word.find('=')), "!")));
-    const bool is_true = contains(word, "=") ? ends_with(word, '=' + value) : !value.empty();
-    return is_true != contains(word, "!");
+    const bool is_true = word.contains('=') ? word.ends_with('=' + value) : !value.empty();
+    return is_true != word.contains('!');
   });
 }
 
@@ -47,20 +47,20 @@ std::string pasted(const std::vector<std::string_view>& words) {
 
 std::string expand(std::string_view text, const Values& values, std::string result) {
   std::vector<bool> blocks;
-  if (ends_with(text, "\n")) text.remove_suffix(1);
+  if (text.ends_with('\n')) text.remove_suffix(1);
   for (const std::string_view whole : split(text, '\n')) {
     const std::string_view line = whole.substr(0, whole.find("  @if "));
-    const bool is_kept = std::count(blocks.begin(), blocks.end(), false) == 0 &&
+    const bool is_kept = std::ranges::count(blocks, false) == 0 &&
                          (line == whole || holds(whole.substr(line.size() + 6), values));
-    if (starts_with(line, "@if ")) {
+    if (line.starts_with("@if ")) {
       blocks.push_back(is_kept && holds(line.substr(4), values));
     } else if (line == "@else") {
       blocks.back().flip();
     } else if (line == "@end") {
       blocks.pop_back();
-    } else if (is_kept && starts_with(line, "@paste ")) {
+    } else if (is_kept && line.starts_with("@paste ")) {
       result = expand(pasted(split(line.substr(7), ' ')), values, std::move(result));
-    } else if (is_kept && !(line.empty() && ends_with(result, "\n\n"))) {
+    } else if (is_kept && !(line.empty() && result.ends_with("\n\n"))) {
       result += filled(line, values);
     }
   }

@@ -54,7 +54,7 @@ std::vector<Feed> ways_to_feed(const Feed& asked, const explain::Doubts& doubts)
   const auto add = [&](const Format& format, const std::optional<std::string>& input = std::nullopt,
                        const std::optional<std::string>& arguments = std::nullopt) {
     const std::string text = input.value_or(arguments.value_or(""));
-    if (format.coords == Coords::none && contains(text, "{row}")) return;
+    if (format.coords == Coords::none && text.contains("{row}")) return;
     ways.push_back(under(format, {Format{}, input, arguments}));
     Format other = format;
     other.size = format.size == Size::k ? Size::n : Size::k;
@@ -192,7 +192,7 @@ class Learner {
         continue;
       }
       const Cell hole = hole_named(format, probes_[i].rows(), numbers_of(probes_[i]));
-      votes += std::count(board->holes.begin(), board->holes.end(), hole);
+      votes += std::ranges::count(board->holes, hole);
       ++shown;
     }
     return 2 * votes > shown ? votes : 0;

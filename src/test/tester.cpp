@@ -84,12 +84,11 @@ Result test_format(const Subject& subject, const Problem& problem, const Feed& f
       inputs.emplace_back(puzzles.begin(), ones);
     }
   }
-  const Index others =
-      std::stable_partition(inputs.begin(), inputs.end(),
-                            [](const Puzzles& puzzles) {
-                              return std::none_of(puzzles.begin(), puzzles.end(), is_one_cell);
-                            }) -
-      inputs.begin();
+  const Index others = std::stable_partition(inputs.begin(), inputs.end(),
+                                             [](const Puzzles& puzzles) {
+                                               return std::ranges::none_of(puzzles, is_one_cell);
+                                             }) -
+                       inputs.begin();
   const Survey found = survey(subject, inputs.size(), [&](std::size_t i) {
     return attempt(subject, feed, inputs[i], explain::Task(problem, inputs[i]));
   });

@@ -39,7 +39,7 @@ std::vector<Puzzles> inputs_for(const Habits& habits, const std::vector<Puzzles>
     const bool is_hole_from_0_and_1 =
         std::min(first, second) >= 1 && std::max(first, second) < side;
     if ((habits.fixed_side > 0 && side != habits.fixed_side) ||
-        std::any_of(puzzles.begin(), puzzles.end(), is_one_cell)) {
+        std::ranges::any_of(puzzles, is_one_cell)) {
       continue;
     }
     if (habits.hole == Hole::given || (is_hole_from_0_and_1 && ++runs[side] <= runs_for_a_size)) {
@@ -109,17 +109,15 @@ class Grader {
   static bool shows_steps(std::string_view output, const Puzzle& puzzle) {
     const std::vector<explain::Sighting> last =
         explain::observe(output, explain::most_sought_cells / 16, "");
-    return puzzle.side() > 16 && std::any_of(last.begin(), last.end(), [&](const auto& seen) {
-             return seen.cols == puzzle.cols();
-           });
+    return puzzle.side() > 16 &&
+           std::ranges::any_of(last, [&](const auto& seen) { return seen.cols == puzzle.cols(); });
   }
 
   // Where labels touch, a board is right if it is what the program's own format would print.
   [[nodiscard]] Grade grade_by_printing(const Trial& trial, const Puzzles& puzzles) const {
     const std::string theirs = squeezed(trial.run.output);
     const auto is_row = [](std::string_view line) {
-      return 2 * std::count_if(line.begin(), line.end(), is_digit) >
-             size_of(replace_all(line, " ", ""));
+      return 2 * std::ranges::count_if(line, is_digit) > size_of(replace_all(line, " ", ""));
     };
     for (Format format : formats_) {
       format.header = nullptr;
@@ -127,11 +125,11 @@ class Grader {
       const std::size_t at = theirs.rfind(ours);
       if (at == std::string::npos || (at > 0 && is_digit(theirs[at - 1]))) continue;
       const explain::Texts rest = split(std::string_view(theirs).substr(at + ours.size()), '\n');
-      if (std::none_of(rest.begin(), rest.end(), is_row)) {
+      if (std::ranges::none_of(rest, is_row)) {
         const auto is_whole = [&](const Puzzle& one) {
           return format.window.contains(one.board());
         };
-        return std::all_of(puzzles.begin(), puzzles.end(), is_whole) ? Grade::right : Grade::cut;
+        return std::ranges::all_of(puzzles, is_whole) ? Grade::right : Grade::cut;
       }
     }
     return Grade::unread;
@@ -144,7 +142,7 @@ class Grader {
       if (fault.kind != explain::Fault::doubtful_label) continue;
       // A board with more tiles may have labels that no example has.
       if (tile_count(board.puzzle) <= most_tiles_) fault.kind = explain::Fault::uncovered;
-      if (labels_.count(board.label_at(fault.cells[0])) > 0) fault.kind = explain::Fault::none;
+      if (labels_.contains(board.label_at(fault.cells[0]))) fault.kind = explain::Fault::none;
     }
     if (evidence.tiling() == Tiling::wrong) return Grade::failed;
     if (evidence.tiling() == Tiling::right && evidence.is_whole()) return Grade::right;
@@ -185,9 +183,8 @@ std::vector<std::string> what_was_not_checked(const Problem& problem, const Habi
   }
   if (const std::optional<Trial>& trial = found.first_unread) {
     std::vector<std::string> names(sides[Grade::unread].size());
-    std::transform(sides[Grade::unread].begin(), sides[Grade::unread].end(), names.begin(),
-                   square_text);
-    const Index count = std::count(found.grades.begin(), found.grades.end(), Grade::unread);
+    std::ranges::transform(sides[Grade::unread], names.begin(), square_text);
+    const Index count = std::ranges::count(found.grades, Grade::unread);
     gaps.push_back(cat(counted(count, "test"), " on boards of ", join(names, ", "), ", where ",
                        trial->run.end == Run::End::flooded
                            ? "it printed too much"
@@ -217,10 +214,9 @@ Result test_tilings(const Subject& subject, const Problem& problem, const Habits
   const std::vector<Trial>& examples = habits.examples;
   // If most examples show no board, then what looks like one is no ground for naming a fault.
   if (count == 0 && grader.example == nullptr &&
-      2 * std::count_if(examples.begin(), examples.end(), has_no_board) > size_of(examples)) {
+      2 * std::ranges::count_if(examples, has_no_board) > size_of(examples)) {
     Result result =
-        failure_of(subject, *std::find_if(examples.begin(), examples.end(), has_no_board),
-                   "the likeliest input");
+        failure_of(subject, *std::ranges::find_if(examples, has_no_board), "the likeliest input");
     result.line.insert(0, "no way was found to get boards from it; ");
     result.example += "If the program needs an input of its own, use --input or --args.\n";
     return result;

@@ -197,9 +197,8 @@ class Bench {
             tromino::visit_tiles(large, large.board(),
                                  [&](const tromino::Tile& tile) { kept = tile.bend().row; });
           }));
-    alone("`to_string`, n = 8", call([&] {
-            kept = static_cast<Index>(tromino::to_string({3, {1, 2}}).size());
-          }));
+    alone("`to_string`, n = 8",
+          call([&] { kept = static_cast<Index>(tromino::to_string({3, {1, 2}}).size()); }));
   }
 
  private:
@@ -286,7 +285,7 @@ int main(int argc, char** argv) try {
                                       {"layouts", &Bench::layouts},
                                       {"commands", &Bench::commands},
                                       {"library", &Bench::library}}) {
-    if (words.size() > 1 && std::count(words.begin(), words.end(), name) == 0) continue;
+    if (words.size() > 1 && std::ranges::count(words, name) == 0) continue;
     std::printf("\n## %s\n\n", name);
     (bench.*section)();
     std::fflush(stdout);

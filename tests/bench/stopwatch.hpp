@@ -32,8 +32,7 @@ double seconds_of(Work work) {
 inline double run(std::vector<std::string> words, const std::string& input, To to,
                   bool should_fail) {
   std::vector<char*> arguments(words.size() + 1);
-  std::transform(words.begin(), words.end(), arguments.begin(),
-                 [](std::string& word) { return word.data(); });
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
   if (to == To::file) unlink("output");
   std::array<int, 2> ends{-1, -1};
   if (to == To::pipe && pipe(ends.data()) != 0) throw std::runtime_error("no pipe");
@@ -89,7 +88,7 @@ inline std::vector<double> medians(const std::vector<Job>& jobs) {
   }
   std::vector<double> result;
   for (std::vector<double>& runs : times) {
-    std::sort(runs.begin(), runs.end());
+    std::ranges::sort(runs);
     result.push_back(runs[runs.size() / 2]);
   }
   return result;

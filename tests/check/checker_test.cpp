@@ -91,7 +91,7 @@ TEST(Checker, RejectsEveryChangeOfASingleCell) {
 bool is_tiling(const naive::Board& board, Cell hole) {
   std::map<Label, std::vector<Cell>> tiles;
   for (Index i = 0; i < 64; ++i) tiles[board.at(i / 8, i % 8)].push_back({i / 8, i % 8});
-  return std::all_of(tiles.begin(), tiles.end(), [&](const auto& tile) {
+  return std::ranges::all_of(tiles, [&](const auto& tile) {
     const std::vector<Cell>& c = tile.second;
     if (tile.first == 0) return c.size() == 1 && c[0] == hole;
     return c.size() == 3 && c[2].row - c[0].row == 1 &&
@@ -112,7 +112,7 @@ TEST(Checker, AgreesWithItsTwinOnForeignTilingsWithCellsSwapped) {
       std::swap(changed.numbers[cell],
                 changed.numbers[cell + random.among<std::size_t>({1, 7, 8, 9})]);
       const std::string text = naive::text(timus.format, changed);
-      const bool accepted = starts_with(timus.verdict(timus.input({puzzle}), text), "ok ");
+      const bool accepted = timus.verdict(timus.input({puzzle}), text).starts_with("ok ");
       ASSERT_EQ(accepted, is_tiling(changed, puzzle.hole)) << text;
       ++outcomes[accepted ? 1 : 0];
     }
@@ -189,7 +189,7 @@ TEST(Checker, HintsReproduceTheOutputOrSayThatTheyDoNot) {
     const std::string input = Options(asked).input({puzzle});
     const std::string output = theirs.output({puzzle});
     const std::string report = Options(asked).verdict(input, output);
-    if (starts_with(report, "ok ") || contains(report, "rows are missing")) continue;
+    if (report.starts_with("ok ") || report.contains("rows are missing")) continue;
     ASSERT_THAT(report, HasSubstr("the tiling is right")) << output;
     const explain::Task task(Options(asked).problem, {puzzle});
     const explain::Differences hints =

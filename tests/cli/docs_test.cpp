@@ -28,13 +28,13 @@ TEST_F(Docs, ExamplesPrintWhatTheyShow) {
   for (const auto& entry : std::filesystem::directory_iterator(SOURCE_FOLDER "/docs")) {
     pages.push_back(entry);
   }
-  std::sort(pages.begin(), pages.end());
+  std::ranges::sort(pages);
   int count = 0;
   for (const std::filesystem::path& page : pages) {
     for (const std::string& block : blocks(read_file(page), "console")) {
       std::string screen;
       for (const std::string_view line : split(block, '\n')) {
-        if (starts_with(line, "$ ")) {
+        if (line.starts_with("$ ")) {
           screen += cat(line, '\n', sh(cat("exec 2>&1; ", line.substr(2))).output);
         }
       }

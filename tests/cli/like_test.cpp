@@ -54,7 +54,7 @@ TEST_F(Like, LearnsARandomFormatWellEnoughForALargerBoard) {
     const bool is_open = theirs.format.auto_width ||
                          (theirs.format.hole_first && hole_numbers(theirs.format, eight)[0] == 3);
     ASSERT_TRUE(prints_it(learned.problem.format) ||
-                (is_open && std::any_of(learned.rivals.begin(), learned.rivals.end(), prints_it)))
+                (is_open && std::ranges::any_of(learned.rivals, prints_it)))
         << typed(differing_options(learned.problem, theirs.problem));
   }
 }

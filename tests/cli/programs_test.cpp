@@ -50,8 +50,8 @@ TEST_F(Programs, HoldOnlyWhatTheirFormatUses) {
   const std::string checker = read_file(folder / "p/output_validators/tiling/checker.cpp");
   EXPECT_THAT(checker, HasSubstr(proof.substr(0, proof.find("// For marks from 0 to 3"))));
   for (const char* unused : {"split_shapes", "join_cells", "Part", "xml", "case_number"}) {
-    EXPECT_FALSE(contains(checker, unused)) << unused;
-    EXPECT_FALSE(contains(out("cat p/input_validators/strict/validator.cpp"), unused)) << unused;
+    EXPECT_FALSE(checker.contains(unused)) << unused;
+    EXPECT_FALSE(out("cat p/input_validators/strict/validator.cpp").contains(unused)) << unused;
   }
 }
 
@@ -141,7 +141,7 @@ TEST_P(GeneratedChecker, AcceptsJustWhatCheckAccepts) {
     write(cat(round, ".in"), options.input(puzzles));
     write(cat(round, ".out"), text);
     expected += cat(
-        round, starts_with(options.verdict(options.input(puzzles), text), "ok ") ? " 0\n" : " 1\n");
+        round, options.verdict(options.input(puzzles), text).starts_with("ok ") ? " 0\n" : " 1\n");
   }
   EXPECT_EQ(out("for i in $(seq 0 119); do ./checker $i.in $i.out 2> /dev/null; echo $i $?; done"),
             expected);

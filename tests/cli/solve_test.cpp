@@ -132,7 +132,7 @@ TEST_F(Solve, NeedsUnder16MegabytesForAnyBoard) {
        {"", "--labels reading", "--layout outline", "--width 100", "--size side"}) {
     EXPECT_EQ(out(cat("(ulimit -v 15000; tromino --rows 9:9 ", options,
                       ") | head -c 50000000 | wc -c | tr -d ' '"),
-                  contains(options, "side") ? "4294967291 5 5" : "4294967296 5 5"),
+                  options.contains("side") ? "4294967291 5 5" : "4294967296 5 5"),
               "50000000\n");
   }
 }

@@ -23,8 +23,8 @@ class Submission : public Shell, public testing::WithParamInterface<std::string>
                       SANITIZED ? " -fsanitize=address,undefined -fno-sanitize-recover=all" : ""),
             " -Wall -Wextra -Wshadow -pedantic-errors -Wno-long-long main.cpp -o main"));
     EXPECT_LT(code.size(), 16000U);
-    EXPECT_TRUE(std::all_of(code.begin(), code.end(),
-                            [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
+    EXPECT_TRUE(
+        std::ranges::all_of(code, [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
     for (const char* banned : {"#pragma", "thread", "asm", "__int128", ".h>", "#include \""}) {
       EXPECT_THAT(code, Not(HasSubstr(banned)));
     }
@@ -53,7 +53,7 @@ TEST_P(Submission, IsShortAndPrintsWhatTheCommandPrints) {
   // It has the very text that the library includes, and only if it needs it.
   for (const auto& [file, is_needed] : {std::pair{"cover.inc", shows_tiles(settings.format)},
                                         {"rectangle.inc", settings.problem.has_other_boards()}}) {
-    EXPECT_EQ(contains(code, read_file(cat(SOURCE_FOLDER "/include/tromino/", file))), is_needed);
+    EXPECT_EQ(code.contains(read_file(cat(SOURCE_FOLDER "/include/tromino/", file))), is_needed);
     EXPECT_THAT(read_file(SOURCE_FOLDER "/include/tromino/tiler.hpp"),
                 HasSubstr(cat("#include \"tromino/", file, '"')));
   }
@@ -72,7 +72,7 @@ TEST_P(Submission, IsShortAndPrintsWhatTheCommandPrints) {
 TEST_P(Submission, PrintsTheSameThroughItsBuffer) {
   const std::string options = "--format " + GetParam();
   const Options settings(options);
-  EXPECT_EQ(contains(build(options + " --fast"), "fwrite"), shows_tiles(settings.format));
+  EXPECT_EQ(build(options + " --fast").contains("fwrite"), shows_tiles(settings.format));
   Puzzle puzzle{9, {300, 77}};
   if (settings.problem.has_other_boards()) puzzle = {300, 401, no_hole};
   expect_same(options,

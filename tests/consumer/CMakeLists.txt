@@ -1,7 +1,6 @@
 # A user of the library. It fetches it from TROMINO_REPOSITORY if that is set, or else finds it.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(consumer LANGUAGES CXX)
-set(CMAKE_CXX_STANDARD 11)
 
 if(TROMINO_REPOSITORY)
   include(FetchContent)

@@ -58,7 +58,7 @@ std::vector<Shape> shapes_in(const std::string& svg, const Window& window,
                              const std::string& kind) {
   std::vector<Shape> shapes;
   for (const std::string_view tag : split(svg, '<')) {
-    if (!starts_with(tag, "path class=\"" + kind)) continue;
+    if (!tag.starts_with("path class=\"" + kind)) continue;
     shapes.push_back({attribute(tag, "class"), attribute(tag, "fill"),
                       cells_inside(attribute(tag, "d"), window)});
   }
@@ -74,8 +74,7 @@ std::string command_for(const Puzzle& puzzle, const Window& window) {
 std::vector<CellSet> tiles_seen(const naive::Board& board, const Window& window) {
   std::vector<CellSet> tiles;
   for (const naive::Tile& tile : board.tiles) {
-    if (std::none_of(tile.cells.begin(), tile.cells.end(),
-                     [&](Cell cell) { return window.contains(cell); })) {
+    if (std::ranges::none_of(tile.cells, [&](Cell cell) { return window.contains(cell); })) {
       continue;
     }
     tiles.emplace_back();
@@ -107,8 +106,7 @@ TEST_F(Draw, SvgShapesAreExactlyTheTilesInOrder) {
     const std::string svg = out(command_for(puzzle, window) + " --svg");
     const std::vector<Shape> shapes = shapes_in(svg, window, "tile");
     std::vector<CellSet> drawn(shapes.size());
-    std::transform(shapes.begin(), shapes.end(), drawn.begin(),
-                   [](const Shape& shape) { return shape.cells; });
+    std::ranges::transform(shapes, drawn.begin(), [](const Shape& shape) { return shape.cells; });
     EXPECT_EQ(drawn, tiles_seen(naive::Board(puzzle), window));
     expect_neighbours_differ(shapes);
     EXPECT_EQ(shapes_in(svg, window, "hole").size(), window.contains(puzzle.hole) ? 1U : 0U);
@@ -169,12 +167,12 @@ TEST_F(Draw, AnimationLaysTilesInOrderAndHidesNothingWithoutIt) {
   const std::string svg = out("tromino draw --svg --animate", "8 2 3");
   std::vector<double> times;
   for (const std::string_view tag : split(svg, '<')) {
-    if (starts_with(tag, "animate ")) {
+    if (tag.starts_with("animate ")) {
       times.push_back(std::stod(attribute(tag, "keyTimes").substr(2)));
     }
   }
   EXPECT_EQ(std::set(times.begin(), times.end()).size(), 21U);
-  EXPECT_TRUE(std::is_sorted(times.begin(), times.end()) && times.back() < 1);
+  EXPECT_TRUE(std::ranges::is_sorted(times) && times.back() < 1);
   EXPECT_THAT(svg, AllOf(Not(HasSubstr("script")), Not(HasSubstr("opacity=")),
                          Not(HasSubstr("visibility"))));
 }

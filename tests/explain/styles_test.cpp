@@ -208,7 +208,7 @@ TEST_F(Auto, RejectsEveryFormOnceItIsBroken) {
         break;
       case 1: at(puzzle.hole) = at(beside_hole); break;
       case 2: at(tile[1]) = random.among({"0", "99", "-1"}); break;
-      case 3: std::for_each(tile.begin(), tile.end(), [&](Cell cell) { at(cell) = marker; }); break;
+      case 3: std::ranges::for_each(tile, [&](Cell cell) { at(cell) = marker; }); break;
       default:
         labels.assign(labels.size(), random.among({"0", ".", "-1"})), at(puzzle.hole) = marker;
     }
@@ -217,7 +217,7 @@ TEST_F(Auto, RejectsEveryFormOnceItIsBroken) {
       return parse_integer(label).value_or(all) < size_of(board.tiles);
     };
     const bool counts_from_0 = round % 5 == 3 && marker == "0" &&
-                               std::all_of(labels.begin(), labels.end(), is_below_last) &&
+                               std::ranges::all_of(labels, is_below_last) &&
                                std::set(labels.begin(), labels.end()).size() == board.tiles.size();
     if (labels == right || counts_from_0) continue;
     const std::string output = printed(labels, right, puzzle.side(), form);
@@ -254,7 +254,7 @@ TEST_F(Auto, NamesAFaultThatIsThere) {
     ASSERT_TRUE(std::regex_match(verdict, found, claim)) << verdict << output;
     EXPECT_EQ(labels[place({std::stoi(found[3]) - 1, std::stoi(found[4]) - 1})], found[1])
         << output;
-    EXPECT_EQ(std::count(labels.begin(), labels.end(), found[1]), std::stoi(found[2])) << output;
+    EXPECT_EQ(std::ranges::count(labels, found[1]), std::stoi(found[2])) << output;
   }
 }
 
@@ -274,7 +274,7 @@ TEST_F(Auto, RejectsABoardWithRowsOrCellsTooFewOrTooMany) {
       case 1: row->insert(cell, *cell); break;
       case 2: rows.erase(row); break;
       case 3: rows.push_back(rows.back()); break;
-      default: std::for_each(rows.begin(), rows.end(), [](Texts& cells) { cells.pop_back(); });
+      default: std::ranges::for_each(rows, [](Texts& cells) { cells.pop_back(); });
     }
     const std::string output =
         with_noise(grid_of(rows, form.style), "",

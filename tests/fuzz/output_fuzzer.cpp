@@ -45,7 +45,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     const std::string verdict = options.verdict(input, output, 1U + data[5] / 2U);
     const std::string line = replace_all(verdict, "\n", "");
-    const bool is_accepted = starts_with(verdict, "ok ");
+    const bool is_accepted = verdict.starts_with("ok ");
     if (printable(line) != line || (output == right && &options == &printed && !is_accepted)) {
       std::abort();
     }

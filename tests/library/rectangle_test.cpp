@@ -31,7 +31,7 @@ bool search_finds_tiling(Index rows, Index cols, Cell hole) {
     }
     states = next;
   }
-  return states.count(0) > 0;
+  return states.contains(0);
 }
 
 // Our tiles, laid on the twin's board, which takes no overlap.

@@ -169,7 +169,7 @@ inline std::string list(const Format& format, const Board& board) {
       add({tile.box.row + 1 - tile.missing / 2, tile.box.col + 1 - tile.missing % 2});
       text += std::to_string(tile.missing + 1) + ' ';
     } else {
-      std::for_each(tile.cells.begin(), tile.cells.end(), add);
+      std::ranges::for_each(tile.cells, add);
     }
     text.back() = '\n';
   }

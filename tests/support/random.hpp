@@ -48,7 +48,7 @@ class Random {
   Order order() {
     Order order = Format{}.order;
     for (Index turns = below(24); turns > 0; --turns) {
-      std::next_permutation(order.begin(), order.end());
+      std::ranges::next_permutation(order).found;
     }
     return order;
   }
@@ -72,8 +72,7 @@ class Random {
  private:
   // Lays Ls at the first free cell, in a random order, and backtracks.
   bool complete(naive::Board& board) {
-    const Index first =
-        std::find(board.numbers.begin(), board.numbers.end(), 0) - board.numbers.begin();
+    const Index first = std::ranges::find(board.numbers, 0) - board.numbers.begin();
     if (first == board.rows * board.cols) return true;
     for (const Corner missing : order()) {
       if (!board.lay({first / board.cols, first % board.cols - (missing == top_left ? 1 : 0)},

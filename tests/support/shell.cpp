@@ -45,7 +45,7 @@ std::string Shell::refusal(int status, const std::string& script, const std::str
   const Result result = sh(script, input);
   EXPECT_EQ(result.exit_status, status) << script << '\n' << result.errors;
   EXPECT_EQ(result.output, "") << script;
-  EXPECT_EQ(std::count(result.errors.begin(), result.errors.end(), '\n'), 1) << result.errors;
+  EXPECT_EQ(std::ranges::count(result.errors, '\n'), 1) << result.errors;
   return result.errors;
 }
 
