@@ -7,6 +7,7 @@
 #include <cstring>
 #include <string>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "tromino/labels.hpp"
@@ -89,8 +90,7 @@ class CellWriter {
         recent_.put(out, recent_.word(static_cast<std::uint64_t>(label - recent_.first)));
         out += recent_.size;
       } else {
-        const std::string& bytes = text_of(label, label).bytes;
-        out = std::copy(bytes.begin(), bytes.end(), out);
+        out = std::ranges::copy(text_of(label, label).bytes, out).out;
       }
     }
     return out;
@@ -112,7 +112,7 @@ class CellWriter {
       const bool is_alike = std::tie(mold.size, mold.place, mold.rest) ==
                             std::tie(runs_[0].size, runs_[0].place, runs_[0].rest);
       if (mold.size == 0 || !is_alike) return write_singly(out, span);
-      for (std::size_t i = 0; i < static_cast<std::size_t>(span.most_tiles); ++i) {
+      for (std::size_t i = 0; std::cmp_less(i, span.most_tiles); ++i) {
         table[value + i] = mold.word(static_cast<std::size_t>(first - mold.first) + i);
       }
     }
@@ -160,7 +160,7 @@ class CellWriter {
     mold.first = label;
     if (text.bytes.size() > mold.rest.size()) return mold;
     extend_digit_table(reach);
-    std::copy(text.bytes.begin(), text.bytes.end(), mold.rest.begin());
+    std::ranges::copy(text.bytes, mold.rest.begin());
     mold.size = static_cast<std::int32_t>(text.bytes.size());
     mold.place = static_cast<std::int32_t>(std::max<Index>(text.end - word_size, 0));
     mold.table = table_.data() + word_size + mold.place - text.end;

@@ -19,7 +19,7 @@ constexpr Index all = INT64_MAX;
 // As `hole_at`: we leave the top left cell, and a contestant may leave another.
 constexpr Cell any_hole{-2, -2};
 
-constexpr Order default_order{{top_left, top_right, bottom_left, bottom_right}};
+constexpr Order default_order{top_left, top_right, bottom_left, bottom_right};
 
 // The defaults are the format `classic`. Texts are UTF-8, and the caller keeps them alive.
 struct Format {

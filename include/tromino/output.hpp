@@ -50,7 +50,8 @@ class Output {
     const char* const rest = buffer_.get() + size;
     sink_(buffer_.get(), static_cast<std::size_t>(size));
     std::copy(rest, rest + used_, buffer_.get());
-    if ((small_left_ -= size) > 0 || chunk_ == large_chunk) return;
+    small_left_ -= size;
+    if (small_left_ > 0 || chunk_ == large_chunk) return;
     chunk_ = large_chunk;
     decltype(buffer_) larger(new char[large_chunk + room]);
     std::copy_n(buffer_.get(), used_, larger.get());

@@ -105,6 +105,7 @@ class Painter {
   struct Stamper : Viewer {
     explicit Stamper(Painter& owner) : Viewer(owner.band_, owner.order_), painter(owner) {}
 
+    // NOLINTBEGIN(*-shadowing-base-method): the recursion knows its board's type.
     bool shows(Index tr, Index tc, Index size) {
       return size >= painter.stamp_side_ && Viewer::shows(tr, tc, size);
     }
@@ -117,6 +118,7 @@ class Painter {
       painter.add_stamp(part, number);
       return false;
     }
+    // NOLINTEND(*-shadowing-base-method)
 
     // A small square's first tile stands for all of it. A larger one's is a stamp by itself.
     void lay(Index row, Index col, int missing, Label number) {
@@ -145,8 +147,7 @@ class Painter {
     stamps_.clear();
     numbered_row_ = -1;
     Recursion<Stamper>(*this).cover_part(whole_of(puzzle_), 1);
-    std::ranges::sort(stamps_,
-                      [](const Stamp& a, const Stamp& b) { return a.part.tc < b.part.tc; });
+    std::ranges::sort(stamps_, {}, [](const Stamp& stamp) { return stamp.part.tc; });
   }
 
   void add_stamp(Part part, Label number) {

@@ -83,7 +83,7 @@ class Printer {
 
     void lay(Index row, Index col, int missing, Label /*number*/) const {
       char* out = printer.output_.cursor();
-      if (layout == Layout::elbows) {
+      if constexpr (layout == Layout::elbows) {
         const auto bend_col = numeral(col + 1 - (missing & 1));
         out = bend_col.put(numeral(row + 1 - (missing >> 1)).put(out));
         *out = static_cast<char>('1' + missing);

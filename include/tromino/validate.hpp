@@ -43,7 +43,7 @@ inline void require(bool holds, const char* what) {
 }
 
 inline void validate(const Order& order) {
-  require(std::is_permutation(order.begin(), order.end(), default_order.begin()),
+  require(std::ranges::is_permutation(order, default_order),
           "the order must name each quadrant once");
 }
 

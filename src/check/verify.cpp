@@ -48,9 +48,8 @@ void require_checkable(const Problem& problem, const std::vector<Puzzle>& puzzle
 Verdict verify(const Problem& problem, const std::vector<Puzzle>& puzzles, Recording& output) {
   if (problem.takes_any()) return prove_tilings(problem, puzzles, output);
   const auto print = [&](const Sink& sink, std::size_t& index) {
-    Printer printer(problem.format, [&](const char* bytes, std::size_t size) {
-      sink({bytes, size});
-    });
+    Printer printer(problem.format,
+                    [&](const char* bytes, std::size_t size) { sink({bytes, size}); });
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
       printer.write(puzzles[index = i]);
       printer.flush();

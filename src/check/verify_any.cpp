@@ -273,7 +273,7 @@ class Prover {
     const char* at = line.data();
     std::array<Index, 6> numbers{};
     bool sound = true;
-    for (std::size_t i = 0; i < (is_elbow ? 3 : 6) && sound; ++i) {
+    for (std::size_t i = 0; i < (is_elbow ? 3U : 6U) && sound; ++i) {
       while (at != end && is_blank(*at)) ++at;
       const bool negative = *at == '-';
       at += negative ? 1 : 0;

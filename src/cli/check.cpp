@@ -86,7 +86,8 @@ Judgement judge_files(const Settings& settings, const Paths& paths, Protocol pro
   }
   if (const Judgement jury = paths.answer ? judge_file(task, *paths.answer) : Judgement{};
       jury.status != 0) {
-    throw Error(cat("the ANSWER ", shown_path(*paths.answer), " is rejected: ", jury.verdict));
+    throw Error(
+        cat("the ANSWER ", shown_path(paths.answer.value()), " is rejected: ", jury.verdict));
   }
   if (protocol == Protocol::testlib && paths.output != "-" &&
       status_of(paths.output).type() == std::filesystem::file_type::not_found) {
@@ -100,7 +101,7 @@ Judgement judge_files(const Settings& settings, const Paths& paths, Protocol pro
 
 std::string as_xml(const Judgement& judgement) {
   std::string line = xml_text(judgement.verdict);
-  std::replace_if(line.begin(), line.end(), [](char byte) { return (byte & 0x80) != 0; }, '?');
+  std::ranges::replace_if(line, [](char byte) { return (byte & 0x80) != 0; }, '?');
   return cat(xml_opening, xml_outcomes.at(judgement.status), "\">", line, "</result>\n");
 }
 

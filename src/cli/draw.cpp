@@ -83,7 +83,7 @@ class Drawing {
         throw UsageError("--shade depth needs a 2^k square with a hole");
       }
       if (style_.step > tile_count(*puzzle)) {
-        throw InputError(cat("--step ", *style_.step, " is past the last: this board has ",
+        throw InputError(cat("--step ", style_.step.value(), " is past the last: this board has ",
                              counted(tile_count(*puzzle), "tile")));
       }
       show(draw::solution_scene(format_, *puzzle, drawn_part(window_, puzzle->board()), style_));

@@ -31,8 +31,8 @@ Settings::Settings(const Arguments& arguments, Use use, std::string_view name) {
     problem = problem_named(format != nullptr ? format->text : name);
   }
   usual_window = problem.format.window;
-  std::copy_if(arguments.values.begin(), arguments.values.end(), std::back_inserter(values),
-               [](const Value& value) { return value.option->set != nullptr; });
+  std::ranges::copy_if(arguments.values, std::back_inserter(values),
+                       [](const Value& value) { return value.option->set != nullptr; });
   for (const Value& value : values) value.option->set(problem, value);
   Format& format = problem.format;
   format.hole_first = format.hole_first && format.coords != Coords::none;

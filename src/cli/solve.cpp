@@ -33,9 +33,8 @@ int solve(const Arguments& arguments) {
   const Format& format = settings.problem.format;
   PuzzleInput input(arguments);
   Outlet outlet;
-  Printer printer(format, [&](const char* bytes, std::size_t size) {
-    outlet.write({bytes, size});
-  });
+  Printer printer(format,
+                  [&](const char* bytes, std::size_t size) { outlet.write({bytes, size}); });
   // All that is solved is shown before a wait for input, before an error, and at the end.
   const auto catch_up = [&] {
     printer.flush();

@@ -14,9 +14,8 @@ Seconds timeout_of(const Arguments& arguments) {
   if (value == nullptr) return Seconds(2);
   char* end = nullptr;
   const double seconds = std::strtod(value->text.c_str(), &end);
-  if (*end != 0 || !(seconds > 0 && seconds <= 86400)) {
-    value->refuse("seconds, above 0 and up to 86400");
-  }
+  const bool is_sound = *end == 0 && seconds > 0 && seconds <= 86400;
+  if (!is_sound) value->refuse("seconds, above 0 and up to 86400");
   return Seconds(seconds);
 }
 

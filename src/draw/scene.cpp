@@ -52,7 +52,7 @@ Color free_color(const Scene& scene, const std::vector<Cell>& cells, double pale
   Color color = paper;
   for (const Color strong : tile_colors) {
     color = mix(strong, paper, paleness);
-    if (taken.count(color) == 0) break;
+    if (!taken.contains(color)) break;
   }
   return color;
 }

@@ -1,6 +1,7 @@
 #include "explain/compare.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "tromino/tiler.hpp"
@@ -14,12 +15,10 @@ constexpr Index spare_cells = 1 << 16;
 // Zeros that end an input may also be read as a last board of one cell.
 bool have_same_boards(const Reading& a, const Reading& b) {
   const auto boards_of = [](const Reading& reading) {
-    std::vector<std::pair<Index, Index>> sizes;
-    for (const Puzzle& puzzle : reading.puzzles) sizes.emplace_back(puzzle.rows(), puzzle.cols());
-    if (reading.puzzles.back().side() == 1) sizes.pop_back();
-    return sizes;
+    const Index count = size_of(reading.puzzles) - (reading.puzzles.back().side() == 1 ? 1 : 0);
+    return reading.puzzles | std::views::take(count);
   };
-  return boards_of(a) == boards_of(b);
+  return std::ranges::equal(boards_of(a), boards_of(b), {}, &Puzzle::board, &Puzzle::board);
 }
 
 // Numbers that outgrow their width run together into long ones.
@@ -27,8 +26,7 @@ bool has_touching_labels(std::string_view text) {
   constexpr int longer_than_any_label = 12;
   const std::string_view end =
       text.substr(text.size() - std::min<std::size_t>(text.size(), 1U << 14U));
-  return std::search_n(end.begin(), end.end(), longer_than_any_label, true,
-                       [](char byte, bool /*wanted*/) { return is_digit(byte); }) != end.end();
+  return !std::ranges::search_n(end, longer_than_any_label, true, {}, is_digit).empty();
 }
 
 // Whether a grid is a step on the way to a later one: all the cells that differ were still empty.
@@ -63,9 +61,7 @@ class Comparer {
     const auto rank = [&](const Sighting& seen) {
       return std::pair(has_boards_size(seen), std::min(seen.rows, seen.cols) * seen.cols);
     };
-    const Sighting& largest =
-        *std::max_element(sightings_.rbegin(), sightings_.rend(),
-                          [&](const Sighting& a, const Sighting& b) { return rank(a) < rank(b); });
+    const Sighting& largest = *std::ranges::max_element(sightings_ | std::views::reverse, {}, rank);
     if (size_of(largest.cells) > most_cells_) return Obstacle::too_long;
     if (readings_.empty()) return judge_alone(largest);
     for (const Reading& reading : readings_) {
@@ -256,8 +252,7 @@ class Comparer {
 }  // namespace
 
 const Board* Evidence::worst() const {
-  const auto found = std::ranges::max_element(
-      boards, [](const Board& a, const Board& b) { return a.tiling() < b.tiling(); });
+  const auto found = std::ranges::max_element(boards, {}, &Board::tiling);
   return found != boards.end() ? &*found : nullptr;
 }
 
@@ -268,9 +263,7 @@ Tiling Evidence::tiling() const {
   return boards.empty() ? Tiling::right : worst()->tiling();
 }
 
-bool Evidence::is_whole() const {
-  return std::ranges::all_of(boards, [](const Board& board) { return board.is_whole(); });
-}
+bool Evidence::is_whole() const { return std::ranges::all_of(boards, &Board::is_whole); }
 
 bool Evidence::lacks_rows() const {
   return std::ranges::any_of(boards, [](const Board& board) {

@@ -1,5 +1,6 @@
 // A grid is a run of lines with as many cells each, less whatever heads its rows and columns.
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "explain/observe.hpp"
@@ -76,9 +77,8 @@ bool has_right_width(const Sighting& grid) {
 
 // A program may print a fixed number of rows, whatever the board.
 void drop_extra_rows(Sighting& grid) {
-  const auto last = std::find_if(grid.cells.rbegin(), grid.cells.rend(),
-                                 [](std::string_view cell) { return cell != "0"; });
-  if ((grid.cells.rend() - last - 1) / grid.cols + 1 != grid.cols) return;
+  const auto last = std::ranges::find_last_if(grid.cells, [](auto cell) { return cell != "0"; });
+  if (last.empty() || (last.begin() - grid.cells.begin()) / grid.cols + 1 != grid.cols) return;
   grid.extra_rows = grid.rows - grid.cols;
   grid.rows = grid.cols;
   grid.cells.resize(static_cast<std::size_t>(grid.rows * grid.cols));
@@ -91,11 +91,11 @@ class GridFinder {
     const Index bytes = lines.empty() ? 0 : &lines.back().back() - lines[0].data() + 1;
     cells_.reserve(static_cast<std::size_t>(std::min(most_cells, bytes)));
     rows_.reserve(lines.size());
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+    for (const std::string_view line : lines | std::views::reverse) {
       const Index first = size_of(cells_);
-      if (!cut_line(*line, cut, most_cells, cells_)) break;
-      if (size_of(cells_) > first)
-        rows_.push_back({*line, size_of(cells_), size_of(cells_) - first});
+      if (!cut_line(line, cut, most_cells, cells_)) break;
+      const Index end = size_of(cells_);
+      if (end > first) rows_.push_back({line, end, end - first});
     }
     std::ranges::reverse(rows_);
   }

@@ -1,6 +1,7 @@
 // A list is lines whose numbers give tiles, whatever stands between the numbers.
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 #include <span>
 #include <utility>
@@ -93,8 +94,7 @@ struct ListFinder {
       return;
     }
     const auto clashes = [&](const TileCells& known) {
-      return std::find_first_of(known.begin(), known.end(), tiles[0].begin(), tiles[0].end()) !=
-             known.end();
+      return std::ranges::find_first_of(known, tiles[0]) != known.end();
     };
     if (is_after_gap && side_for(size_of(list.tiles)) > 0 &&
         std::ranges::any_of(list.tiles, clashes)) {
@@ -102,7 +102,7 @@ struct ListFinder {
     }
     // Those above the tiles do not speak against the list, since they may be an empty board.
     misfits_among = list.misfits;
-    list.tiles.insert(list.tiles.end(), tiles.begin(), tiles.end());
+    list.tiles.append_range(tiles);
     list.lines.push_back(line);
   }
 
@@ -111,10 +111,10 @@ struct ListFinder {
     std::ranges::reverse(list.tiles);
     std::ranges::reverse(list.lines);
     // A few tiles may lie far off, so the side is what most of them need.
-    std::vector<Index> reaches;
-    for (const TileCells& tile : list.tiles) reaches.push_back(std::max(tile[1].row, tile[1].col));
+    const auto reach_of = [](const TileCells& tile) { return std::max(tile[1].row, tile[1].col); };
+    auto reaches = list.tiles | std::views::transform(reach_of) | std::ranges::to<std::vector>();
     const auto usual = reaches.begin() + size_of(reaches) * 3 / 4;
-    std::nth_element(reaches.begin(), usual, reaches.end());
+    std::ranges::nth_element(reaches, usual);
     const Index whole = side_for(size_of(list.tiles));
     const Index needed = std::clamp<Index>(*usual, 2, 1 << 20);
     list.rows = list.cols = whole >= needed ? whole : Index{1} << exponent_of(needed);
@@ -148,11 +148,11 @@ std::vector<Sighting> find_lists(const Texts& lines, Index most_cells) {
                                      {{Layout::elbows, 0, 0, {}}, 3, found}}};
   Numbers numbers;
   Index left = 3 * most_cells;
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    numbers.read(*line, left);
+  for (const std::string_view line : lines | std::views::reverse) {
+    numbers.read(line, left);
     left -= size_of(numbers.values);
     if (left == 0) return {};
-    for (ListFinder& finder : finders) finder.take(*line, numbers);
+    for (ListFinder& finder : finders) finder.take(line, numbers);
   }
   for (ListFinder& finder : finders) finder.finish();
   return found;

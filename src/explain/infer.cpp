@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view spaces = " \t\n";
 
 bool is_valid(std::string_view text, std::size_t limit) {
-  return text.size() <= limit && is_utf8(text) && text.find('\0') == std::string_view::npos;
+  return text.size() <= limit && is_utf8(text) && !text.contains('\0');
 }
 
 // A row of a grid as the format would print its labels, without blanks at its end.
@@ -158,7 +158,7 @@ class Inferrer {
     for (int turn = 0; turn < 24 && !found_.problem.takes_any(); ++turn) {
       if (is_grid) add_labellings(Labels::recursion, order, changes);
       if (!is_grid) changes.emplace_back([order](Format& format) { format.order = order; });
-      std::ranges::next_permutation(order).found;
+      std::ranges::next_permutation(order);
     }
     for (const Labels labels : {Labels::reading, Labels::shape, Labels::color, Labels::letters}) {
       if (is_grid) add_labellings(labels, format_.order, changes);

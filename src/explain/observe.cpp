@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 #include <tuple>
 #include <unordered_set>
 #include <utility>
@@ -48,8 +49,7 @@ std::vector<Sighting> find_outlines(const Texts& lines) {
     if (!trim(row, "|# ").empty()) continue;
     const std::string_view above = wall_in(lines[i - 1]);
     const std::string_view below = wall_in(lines[i + 1]);
-    if (above.size() != below.size() || above.size() < std::max<std::size_t>(row.size(), 4))
-      continue;
+    if (above.size() != below.size() || above.size() < std::max(row.size(), 4UZ)) continue;
     if (found.empty() || found.back().lines.back().data() != above.data()) {
       found.push_back({Layout::outline, 0, size_of(above) / 3, {above}});
     }
@@ -64,7 +64,7 @@ class RowLikeness {
   explicit RowLikeness(const Sighting& board) : cut_(board.cut) {
     Texts words;
     for (const std::string_view line : board.lines) cut_line(line, cut_, most_words, words);
-    known_.insert(words.begin(), words.end());
+    known_.insert_range(words);
   }
 
   // How many cells a line has, if it is mostly numbers, pairs and the board's words, or 0.
@@ -143,9 +143,8 @@ class Field {
   }
 
   std::vector<Sighting> take() {
-    std::vector<Sighting> sightings;
-    for (auto& [end, entry] : by_end_) sightings.push_back(std::move(entry.sighting));
-    return sightings;
+    return by_end_ | std::views::values | std::views::transform(&Entry::sighting) |
+           std::views::as_rvalue | std::ranges::to<std::vector>();
   }
 
  private:

@@ -18,8 +18,7 @@ using check::no_mark;
 enum class Meaning { tile, nothing, either };
 
 int cells_beside_hole(const Board& board, std::size_t mark) {
-  const bool marks_hole =
-      board.hole != no_hole && board.marks[board.hole] == static_cast<int>(mark);
+  const bool marks_hole = board.hole != no_hole && std::cmp_equal(board.marks[board.hole], mark);
   return board.counts[mark] - (marks_hole ? 1 : 0);
 }
 
@@ -55,9 +54,8 @@ Meaning meaning_of_zero(const Board& board, std::size_t mark, Census& others) {
   const int count = cells_beside_hole(board, mark);
   const auto lie_in = [&](Cell box) {
     int inside = 0;
-    for_each_cell(square(box, 2).clipped_to(board.window()), [&](Cell cell) {
-      inside += board.tiles[cell] == static_cast<int>(mark) ? 1 : 0;
-    });
+    for_each_cell(square(box, 2).clipped_to(board.window()),
+                  [&](Cell cell) { inside += std::cmp_equal(board.tiles[cell], mark) ? 1 : 0; });
     return inside == count;
   };
   const Index rows = board.puzzle.rows();
@@ -73,30 +71,37 @@ Meaning meaning_of_zero(const Board& board, std::size_t mark, Census& others) {
   return may_be_last || count < board.counts[mark] ? Meaning::either : Meaning::tile;
 }
 
-// Before a tile is laid, a cell may hold 0, a negative number, a sign, or what the hole holds.
+// Before a tile is laid, a cell may hold 0, a negative number or a sign.
+bool is_filler(std::string_view label) {
+  constexpr std::array<std::string_view, 7> signs{".", "·", "_", "-", "?", "□", "None"};
+  return std::ranges::contains(signs, label) || is_zero(label) ||
+         (label.starts_with('-') && value_of(label));
+}
+
+// Needs: a filler, or a label that the hole has too.
+Meaning meaning_of(const Board& board, std::size_t mark, Census& census) {
+  const std::string_view label = board.labels[mark];
+  if (tile_count(board.puzzle) == 1 && cells_beside_hole(board, mark) == 3) return Meaning::either;
+  if (is_zero(label)) return meaning_of_zero(board, mark, census);
+  // It may be one of a whole alphabet, of numbers that count down, or of several signs.
+  const Family family = family_of(label);
+  if (family != Family::words && census.kinds[family] > (family == Family::letters ? 16 : 1)) {
+    return Meaning::tile;
+  }
+  return is_filler(label) ? Meaning::nothing : Meaning::either;
+}
+
 std::vector<Meaning> meanings_of(const Board& board, const Format& format) {
-  constexpr std::array<std::string_view, 7> fillers{".", "·", "_", "-", "?", "□", "None"};
   std::vector<Meaning> meanings(board.labels.size(), Meaning::tile);
   std::optional<Census> census;
   for (std::size_t mark = 0; mark < meanings.size(); ++mark) {
     const std::string_view label = board.labels[mark];
     const int count = cells_beside_hole(board, mark);
-    const bool is_filler = std::ranges::contains(fillers, label) || is_zero(label) ||
-                           (label.starts_with('-') && value_of(label));
-    if (count == 0 || (!is_filler && count == board.counts[mark]) ||
+    if (count == 0 || (!is_filler(label) && count == board.counts[mark]) ||
         check::is_our_label(format, board.puzzle, label)) {
       continue;
     }
-    if (!census) census.emplace(board);
-    // It may be one of a whole alphabet, of numbers that count down, or of several signs.
-    const Family family = family_of(label);
-    const bool is_in_series =
-        family != Family::words && census->kinds[family] > (family == Family::letters ? 16 : 1);
-    meanings[mark] = tile_count(board.puzzle) == 1 && count == 3 ? Meaning::either
-                     : is_zero(label) ? meaning_of_zero(board, mark, *census)
-                     : is_in_series   ? Meaning::tile
-                     : is_filler      ? Meaning::nothing
-                                      : Meaning::either;
+    meanings[mark] = meaning_of(board, mark, census ? *census : census.emplace(board));
   }
   return meanings;
 }
@@ -171,7 +176,7 @@ void blame_areas(Board& board) {
     take_area(left, cell, area);
     const Fault::Kind kind = fault_of(board, area, labels_repeat);
     if (kind == Fault::none) return;
-    board.blamed.insert(board.blamed.end(), area.begin(), area.end());
+    board.blamed.append_range(area);
     if (board.tiling() == Tiling::wrong || kind == board.fault.kind) return;
     std::ranges::sort(area);
     board.fault = {kind, area, size_of(area)};

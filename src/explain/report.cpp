@@ -26,8 +26,7 @@ std::string excerpt(const Board& board) {
   for (Index row = part.top - 1; row < part.bottom; ++row) {
     text += pad_left(row < part.top ? "column |" : cat("row ", row + 1, " |"), 12);
     for (Index col = part.left; col < part.right; ++col) {
-      const bool is_marked =
-          row >= part.top && std::ranges::find(marked, Cell{row, col}) != marked.end();
+      const bool is_marked = row >= part.top && std::ranges::contains(marked, Cell{row, col});
       const std::string label = row < part.top ? cat(col + 1) : label_text(board, {row, col});
       text += pad_left(is_marked ? cat('[', label, ']') : label + ' ', width + 2);
     }
@@ -84,7 +83,7 @@ Report auto_report(const Task& task, const Findings& findings) {
   }
   const Board* const board = evidence.worst();
   Report report{tiling_text(evidence), board != nullptr ? excerpt(*board) : ""};
-  if (evidence.tiling() == Tiling::wrong && board->layout == Layout::elbows) {
+  if (board != nullptr && board->tiling() == Tiling::wrong && board->layout == Layout::elbows) {
     report.verdict.insert(0, "if its shapes are numbered as in luogu-p1228, ");
   }
   const auto is_cut = [](const Board& one) { return !one.is_whole(); };
@@ -226,8 +225,9 @@ std::string lines_of(const Differences& differences) {
     text += cat("  ", name, ": ", meaning);
   }
   if (differences.options.empty()) return text;
-  if (!differences.reproduce)
+  if (!differences.reproduce) {
     return text + "Even with these options, the output would be rejected.\n";
+  }
   return cat(text, "The output would be right with these options",
              differences.named.empty() ? "" : cat(", as it is in the format ", differences.named),
              ". If your judge's rules are not those, change the program.\n");

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t most_cases = 1000;
 
 template <class Value>
-void vary(std::vector<Format>& formats, bool is_doubted, Value Format::*option,
+void vary(std::vector<Format>& formats, bool is_doubted, Value Format::* option,
           std::initializer_list<Value> values) {
   const std::vector<Format> known = formats;
   for (const Value value : values) {

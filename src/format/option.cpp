@@ -1,7 +1,7 @@
 #include "format/option.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <ranges>
 
 #include "io/error.hpp"
 #include "io/files.hpp"
@@ -50,9 +50,7 @@ std::string Value::typed() const {
 }
 
 std::string typed(const std::vector<Value>& values) {
-  std::vector<std::string> words(values.size());
-  std::ranges::transform(values, words.begin(), std::mem_fn(&Value::typed));
-  return join(words, " ");
+  return join(values | std::views::transform(&Value::typed), " ");
 }
 
 Arguments::Arguments(const std::vector<std::string_view>& words,
@@ -81,9 +79,9 @@ Arguments::Arguments(const std::vector<std::string_view>& words,
 }
 
 const Value* Arguments::find(std::string_view name) const {
-  const auto last = std::find_if(values.rbegin(), values.rend(),
-                                 [name](const Value& value) { return value.option->name == name; });
-  return last != values.rend() ? &*last : nullptr;
+  const auto last =
+      std::ranges::find_last(values, name, [](const Value& value) { return value.option->name; });
+  return last.empty() ? nullptr : &last.front();
 }
 
 bool Arguments::is_on(std::string_view name) const {

@@ -95,12 +95,12 @@ inline constexpr std::array<Problem, 12> named_problems{
     usual_problem("boj-14601", "Baekjoon 14600 and 14601", Accept::any, 7,
                   [](Problem& p, Format& f) {
                     p.alias = "boj-14600";
-                    p.label_limit = std::optional<Label>(19000);
+                    p.label_limit = 19000;
                     f.coords = Coords::x_y;
                     f.hole = "-1";
                   }),
     usual_problem("timus-1401", "Timus 1401", Accept::any, 9,
-                  [](Problem& p, Format& /*f*/) { p.label_limit = std::optional<Label>(0); }),
+                  [](Problem& p, Format& /*f*/) { p.label_limit = 0; }),
     usual_problem("uva-10230", "UVa 10230", Accept::any, 10,
                   [](Problem& /*p*/, Format& f) {
                     f.coords = Coords::col_row;

@@ -1,6 +1,7 @@
 #include "io/input.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "io/error.hpp"
 #include "io/text.hpp"
@@ -28,11 +29,11 @@ bool drop_wide_blank(std::string& word) {
   return true;
 }
 
-bool is_power_of_two(Index value) { return value >= 1 && (value & (value - 1)) == 0; }
+bool is_power_of_two(Index value) { return std::has_single_bit(static_cast<std::uint64_t>(value)); }
 
 std::string found(std::string_view word) {
   if (word.empty()) return "the input ends";
-  std::string text = "found " + quote(word);
+  const std::string text = "found " + quote(word);
   if (starts_as_utf16(word) || word.contains('\0')) {
     return text + ", which is not ASCII or UTF-8 text; if the file is UTF-16, save it as UTF-8";
   }

@@ -65,13 +65,14 @@ void Outlet::write(std::string_view piece) {
     // A Windows console decodes each write by itself, so a character's bytes must stay together.
     std::size_t whole = held_.append(piece).size();
     if ((held_.back() & 0x80) != 0) {
-      while (--whole > 0 && !starts_character(held_[whole])) continue;
+      whole -= std::ranges::find_last_if(held_, starts_character).size();
     }
     print_out(std::string_view(held_).substr(0, whole));
     held_.erase(0, whole);
     return;
   }
-  if ((written_ += static_cast<double>(piece.size())) > room_) {
+  written_ += static_cast<double>(piece.size());
+  if (written_ > room_) {
     // Only half of what is expected, since a file keeps any room that it does not fill.
     const double more = std::clamp((expected_ - written_) / 2, 1e5, 4e6);
     platform::expect_bytes(stdout, static_cast<std::size_t>(more));

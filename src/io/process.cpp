@@ -254,7 +254,7 @@ bool drain(const Pipe& pipe, std::string& text) {
 }
 
 Run watch(const Command& command, std::FILE* input, Seconds timeout, std::size_t most_output) {
-  Pipe output = new_pipe();
+  Pipe output = new_pipe();  // NOLINT(*-unix.Stream): its handles close it.
   Pipe errors = new_pipe();
   const Child child(command, {input, output.writer.get(), errors.writer.get()});
   output.writer.reset();

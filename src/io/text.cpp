@@ -104,7 +104,7 @@ bool is_utf8(std::string_view text) {
 }
 
 bool starts_as_utf16(std::string_view text) {
-  return text.substr(0, 2) == "\xFF\xFE" || text.substr(0, 2) == "\xFE\xFF";
+  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
 }
 
 std::string printable(std::string_view text) {
@@ -254,7 +254,7 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
 }
 
 std::string xml_text(std::string_view text) {
-  std::string code = replace_all(replace_all(text, "&", "&amp;"), "\"", "&quot;");
+  const std::string code = replace_all(replace_all(text, "&", "&amp;"), "\"", "&quot;");
   return replace_all(replace_all(code, "<", "&lt;"), ">", "&gt;");
 }
 

@@ -28,13 +28,9 @@ struct Fragment {
 std::string joined(std::initializer_list<Fragment> fragments);
 
 // Streams would do it, but their start-up costs more than a small board does.
-template <class... Parts>
-std::string cat(const Parts&... parts) {
-  return joined({parts...});
-}
+std::string cat(const auto&... parts) { return joined({parts...}); }
 
-template <class Texts>
-std::string join(const Texts& texts, std::string_view between) {
+std::string join(const auto& texts, std::string_view between) {
   std::string text;
   std::string_view before;
   for (const auto& part : texts) {
@@ -48,10 +44,7 @@ inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 inline bool is_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 inline bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 
-template <class Container>
-Index size_of(const Container& container) {
-  return static_cast<Index>(container.size());
-}
+Index size_of(const auto& container) { return static_cast<Index>(container.size()); }
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string_view trim(std::string_view text, std::string_view blanks = " \t");

@@ -40,8 +40,8 @@ class Chooser {
     const Index step = is_power_ || several_ || thorough_ ? 1 : (left - 1) / most_other_puzzles + 1;
     for (const Puzzles& candidates : by_board) {
       Puzzles puzzles;
-      std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(puzzles),
-                   [&](const Puzzle& /*puzzle*/) { return --left % step == 0; });
+      std::ranges::copy_if(candidates, std::back_inserter(puzzles),
+                           [&](const Puzzle& /*puzzle*/) { return --left % step == 0; });
       if (puzzles.empty()) continue;
       probe_window(puzzles);
       for (const Puzzle& puzzle : puzzles) add(puzzle);
@@ -67,8 +67,9 @@ class Chooser {
     const Index area = shows_tiles(format_) ? puzzle.rows() * puzzle.cols() : 0;
     const bool is_alone =
         is_power_ || !several_ || (thorough_ && !puzzle.board().has_more_cells_than(144));
+    cells_ += area;
     if (is_alone || inputs_.empty() || size_of(inputs_.back()) == problem_.max_cases ||
-        (cells_ += area) > 1 << 20) {
+        cells_ > 1 << 20) {
       inputs_.emplace_back();
       cells_ = area;
     }

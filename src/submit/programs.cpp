@@ -249,7 +249,7 @@ std::string validator(const Problem& problem, int valid, int invalid) {
   // What stands after each number of a puzzle is what we write there.
   std::string spacing = input_text(problem.format, {Puzzle{}});
   spacing.erase(0, problem.format.cases == Cases::count ? spacing.find('\n') + 1 : 0);
-  spacing.erase(std::remove_if(spacing.begin(), spacing.end(), is_digit), spacing.end());
+  std::erase_if(spacing, is_digit);
   values.insert({{"opening", opening(problem, "An input validator for chessboard covering.",
                                      describe(problem, literal).limits)},
                  {"valid", cat(valid)},

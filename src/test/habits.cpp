@@ -39,8 +39,9 @@ Feed exchanged(Feed feed, std::string_view one, std::string_view other) {
 
 // The feed with its size and its coordinates in the same places, but as another format means them.
 Feed under(const Format& format, Feed feed) {
-  if ((format.size == Size::k) != (feed.format.size == Size::k))
+  if ((format.size == Size::k) != (feed.format.size == Size::k)) {
     feed = exchanged(feed, "{n}", "{k}");
+  }
   if ((format.coords == Coords::row_col) != (feed.format.coords == Coords::row_col)) {
     feed = exchanged(feed, "{row}", "{col}");
   }
@@ -157,7 +158,7 @@ class Learner {
         break;
       }
     }
-    return std::move(*best);
+    return std::move(best).value();
   }
 
   Fit fit_of(const Feed& way) {
@@ -167,7 +168,7 @@ class Learner {
       const explain::Board* const board = board_of(trial);
       const Index side = board != nullptr ? board->puzzle.cols() : 0;
       if (side > 0) sides_.insert(side);
-      if (side == probe.cols()) {
+      if (board != nullptr && side == probe.cols()) {
         fit.sides.insert(side);
         fit.right += board->tiling() != explain::Tiling::wrong ? 1 : 0;
         if (board->hole != no_hole) fit.holes.insert({side, board->hole.row, board->hole.col});

@@ -61,7 +61,7 @@ Result diagnose(const Subject& subject, const Problem& problem, const Feed& aske
   if (habits.fixed_side > 0 || habits.hole != Habits::Hole::given) return failure;
   explain::Differences differences = differences_of(subject, problem, habits.feed);
   const std::vector<Value> fed = options_of(habits.feed, problem, asked);
-  differences.options.insert(differences.options.begin(), fed.begin(), fed.end());
+  differences.options.insert_range(differences.options.begin(), fed);
   if (differences.empty()) return failure;
   const Result tiling = test_tilings(subject, problem, habits, inputs);
   // The run that failed shows the program's output only if it was fed as the program expects.
@@ -79,16 +79,10 @@ Result test_format(const Subject& subject, const Problem& problem, const Feed& f
                    std::vector<Puzzles> inputs) {
   // So many right programs fail on the 1x1 board that it comes last, and must not hide the others.
   for (Puzzles puzzles : std::vector(inputs)) {
-    const auto ones = std::remove_if(puzzles.begin(), puzzles.end(), is_one_cell);
-    if (ones != puzzles.end() && ones - puzzles.begin() > 1) {
-      inputs.emplace_back(puzzles.begin(), ones);
-    }
+    if (std::erase_if(puzzles, is_one_cell) > 0 && puzzles.size() > 1) inputs.push_back(puzzles);
   }
-  const Index others = std::stable_partition(inputs.begin(), inputs.end(),
-                                             [](const Puzzles& puzzles) {
-                                               return std::ranges::none_of(puzzles, is_one_cell);
-                                             }) -
-                       inputs.begin();
+  const auto has_none = [](const Puzzles& some) { return std::ranges::none_of(some, is_one_cell); };
+  const Index others = std::ranges::stable_partition(inputs, has_none).begin() - inputs.begin();
   const Survey found = survey(subject, inputs.size(), [&](std::size_t i) {
     return attempt(subject, feed, inputs[i], explain::Task(problem, inputs[i]));
   });
@@ -130,7 +124,7 @@ Trial try_sample(const Subject& subject, const Problem& problem, const explain::
       findings = explain::judge(trial.task = task, output);
     }
   } catch (const Error&) {
-    // The answer file has judged it.
+    // No fault: the answer file has judged it.
   }
   const bool has_ended_well = trial.run.end == Run::End::exited && trial.run.exit_status == 0;
   if (has_ended_well && findings.outcome == check::Outcome::ok) trial.grade = Grade::right;

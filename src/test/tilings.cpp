@@ -1,6 +1,7 @@
 // Judges a program's tilings alone, and claims only what its runs have shown.
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "explain/report.hpp"
@@ -182,8 +183,7 @@ std::vector<std::string> what_was_not_checked(const Problem& problem, const Habi
                        " up, since it printed only 8 rows"));
   }
   if (const std::optional<Trial>& trial = found.first_unread) {
-    std::vector<std::string> names(sides[Grade::unread].size());
-    std::ranges::transform(sides[Grade::unread], names.begin(), square_text);
+    const auto names = sides[Grade::unread] | std::views::transform(square_text);
     const Index count = std::ranges::count(found.grades, Grade::unread);
     gaps.push_back(cat(counted(count, "test"), " on boards of ", join(names, ", "), ", where ",
                        trial->run.end == Run::End::flooded
@@ -223,7 +223,7 @@ Result test_tilings(const Subject& subject, const Problem& problem, const Habits
   }
   if (found.failure || count == 0) {
     const Puzzles& puzzles = tests[found.failure ? found.grades.size() - 1 : 0];
-    const Trial& trial = found.failure ? *found.failure : *found.first_unread;
+    const Trial& trial = found.failure ? *found.failure : found.first_unread.value();
     Result result = failure_of(subject, trial, name_of_test(puzzles), grader.usual_status());
     std::set<Index>& right = sides[Grade::right];
     right.erase(puzzles[0].side());

@@ -92,7 +92,7 @@ Survey survey(const Subject& subject, std::size_t count,
   for (std::size_t i = 0; i < count && !result.failure; ++i) {
     if (ahead[i] && ahead[i] != Grade::failed &&
         (ahead[i] != Grade::unread || result.first_unread)) {
-      result.grades.push_back(*ahead[i]);
+      result.grades.push_back(ahead[i].value());
       continue;
     }
     subject.progress(static_cast<Index>(i + 1));

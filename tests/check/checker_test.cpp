@@ -194,9 +194,8 @@ TEST(Checker, HintsReproduceTheOutputOrSayThatTheyDoNot) {
     const explain::Task task(Options(asked).problem, {puzzle});
     const explain::Differences hints =
         explain::differences_from(task.problem, explain::compare(task, output));
-    std::vector<Value> values = hints.options;
     Problem hinted = task.problem;
-    for (Value& value : values) value.option->set(hinted, value);
+    for (const Value& value : hints.options) value.option->set(hinted, value);
     EXPECT_EQ(explain::accepts(hinted, {puzzle}, output), hints.reproduce) << report << output;
     EXPECT_TRUE(hints.reproduce || task.problem.takes_any() || lists_tiles(theirs.format))
         << report << output;

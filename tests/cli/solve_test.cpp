@@ -128,7 +128,7 @@ TEST_F(Solve, ReportsAFailedWriteButNotAClosedPipe) {
 
 TEST_F(Solve, NeedsUnder16MegabytesForAnyBoard) {
   if (SANITIZED) GTEST_SKIP() << "sanitizers reserve terabytes";
-  for (const char* options :
+  for (const std::string_view options :
        {"", "--labels reading", "--layout outline", "--width 100", "--size side"}) {
     EXPECT_EQ(out(cat("(ulimit -v 15000; tromino --rows 9:9 ", options,
                       ") | head -c 50000000 | wc -c | tr -d ' '"),

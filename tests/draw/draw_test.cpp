@@ -110,7 +110,7 @@ TEST_F(Draw, SvgShapesAreExactlyTheTilesInOrder) {
     EXPECT_EQ(drawn, tiles_seen(naive::Board(puzzle), window));
     expect_neighbours_differ(shapes);
     EXPECT_EQ(shapes_in(svg, window, "hole").size(), window.contains(puzzle.hole) ? 1U : 0U);
-    EXPECT_EQ(svg.find("class=\"cut\"") == std::string::npos, window.contains(puzzle.board()));
+    EXPECT_EQ(!svg.contains("class=\"cut\""), window.contains(puzzle.board()));
   }
 }
 

@@ -201,7 +201,7 @@ TEST_F(Auto, RejectsEveryFormOnceItIsBroken) {
     const std::vector<Cell>& tile =
         board.tiles[static_cast<std::size_t>(random.below(size_of(board.tiles)))].cells;
     const Cell beside_hole{puzzle.hole.row, puzzle.hole.col == 0 ? 1 : puzzle.hole.col - 1};
-    const std::string marker = at(puzzle.hole);
+    const std::string& marker = right[static_cast<std::size_t>(&at(puzzle.hole) - labels.data())];
     switch (round % 5) {
       case 0:
         at(tile[static_cast<std::size_t>(random.below(3))]) = at(board.tiles[0].cells[0]);
@@ -244,8 +244,9 @@ TEST_F(Auto, NamesAFaultThatIsThere) {
     };
     const std::size_t from = place(random.puzzle(puzzle.k).hole);
     const std::size_t to = place(random.puzzle(puzzle.k).hole);
-    if (right[from] == right[to] || from == place(puzzle.hole) || to == place(puzzle.hole))
+    if (right[from] == right[to] || from == place(puzzle.hole) || to == place(puzzle.hole)) {
       continue;
+    }
     Texts labels = right;
     labels[to] = labels[from];
     const std::string output = printed(labels, right, puzzle.side(), form);
@@ -266,9 +267,10 @@ TEST_F(Auto, RejectsABoardWithRowsOrCellsTooFewOrTooMany) {
     Rows rows = rows_of(right, puzzle.side());
     const auto row = rows.begin() + random.below(puzzle.side());
     const auto cell = row->begin() + random.below(puzzle.side());
-    if (*cell ==
-        rows[static_cast<std::size_t>(puzzle.hole.row)][static_cast<std::size_t>(puzzle.hole.col)])
+    if (*cell == rows[static_cast<std::size_t>(puzzle.hole.row)]
+                     [static_cast<std::size_t>(puzzle.hole.col)]) {
       continue;
+    }
     switch (random.below(5)) {
       case 0: row->erase(cell); break;
       case 1: row->insert(cell, *cell); break;

@@ -67,7 +67,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       }
     }
   } catch (const Error&) {
-    // These options cannot be judged.
+    // No fault: these options cannot be judged.
   }
   return 0;
 }

@@ -48,7 +48,7 @@ class Random {
   Order order() {
     Order order = Format{}.order;
     for (Index turns = below(24); turns > 0; --turns) {
-      std::ranges::next_permutation(order).found;
+      std::ranges::next_permutation(order);
     }
     return order;
   }

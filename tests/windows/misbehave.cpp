@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
     std::fputs("alive", std::fopen("started", "w"));
     std::this_thread::sleep_for(std::chrono::minutes(5));
   }
+  // NOLINTNEXTLINE(bugprone-command-processor): a child is what is being tested.
   if (deed == "parent") return std::system("misbehave.exe endless");
   if (deed == "record") {
     std::FILE* const file = std::fopen("record", "w");
