@@ -37,6 +37,10 @@ else()
     # Before glibc 2.34, a static program's threads work only with all of their library.
     list(APPEND TROMINO_STATIC_FLAGS -Wl,-z,noseparate-code
          -Wl,--whole-archive,-lpthread,--no-whole-archive)
+    # GCC's start-up code would register every function for exceptions, which takes a tenth of a small
+    # board's time. It skips that once these weak names are gone, and a throw then uses the index.
+    list(APPEND TROMINO_STATIC_FLAGS -Wl,--eh-frame-hdr
+         -Wl,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
   endif()
   set(CMAKE_REQUIRED_LINK_OPTIONS ${TROMINO_STATIC_FLAGS})
   check_cxx_source_compiles("#include <string>
