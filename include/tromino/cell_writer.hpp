@@ -47,7 +47,7 @@ class CellWriter {
     if (mold.first != span.offsets[0] || mold.reach < span.most_tiles) {
       mold = mold_for(span.offsets[0], span.most_tiles);
     }
-    return mold.size != 0 ? press(out, mold, span) : write_singly(out, span);
+    return mold.size != 0 ? press(out, mold, span.values, span.count) : write_singly(out, span);
   }
 
  private:
@@ -80,7 +80,8 @@ class CellWriter {
     std::array<char, 24> rest{};  // The cell, but for its word.
   };
 
-  char* write_singly(char* out, const Span& span) {
+  // The rarer ways stay out of line and copy their span, so that the usual one works in registers.
+  [[gnu::noinline]] char* write_singly(char* __restrict out, const Span span) {
     for (Index i = 0; i < span.count; ++i) {
       const Label label = span.label(span.values[i]);
       if (numbered_ && label >= 2000 && (label < recent_.first || label >= recent_.first + 1000)) {
@@ -97,7 +98,7 @@ class CellWriter {
   }
 
   // The two short runs of `reading` labels are spelled into one table, if their cells are alike.
-  char* write_runs(char* out, const Span& span) {
+  [[gnu::noinline]] char* write_runs(char* out, const Span span) {
     std::array<Word, 2 * std::size_t{Span::second_run}> table;
     for (std::size_t run = 0; run < 2; ++run) {
       const auto value = static_cast<std::uint16_t>(run * Span::second_run + 1);
@@ -119,19 +120,16 @@ class CellWriter {
     Mold both = runs_[0];
     both.constant = 0;
     both.table = reinterpret_cast<const char*>(table.data());
-    return press(out, both, span);
+    return press(out, both, span.values, span.count);
   }
 
-  static char* press(char* out, const Mold& shared, const Span& span) {
+  static char* press(char* __restrict out, const Mold& shared, const std::uint16_t* value,
+                     Index count) {
     const Mold mold = shared;
-    const std::uint16_t* value = span.values;
-    const std::uint16_t* const end = value + span.count;
+    const std::uint16_t* const end = value + count;
     // A cell that fills one word is the usual case. Compilers unroll this, and store two at once.
     for (; mold.size == word_size && end - value >= 16; value += 16, out += 16 * word_size) {
-      for (int i = 0; i < 16; i += 2) {
-        const std::array<Word, 2> pair{{mold.word(value[i]), mold.word(value[i + 1])}};
-        std::memcpy(out + i * word_size, pair.data(), sizeof pair);
-      }
+      for (Index i = 0; i < 16; ++i) put_word(out + i * word_size, mold.word(value[i]));
     }
     for (; mold.size <= word_size && value != end; ++value, out += mold.size) {
       put_word(out, mold.word(*value));
@@ -170,7 +168,7 @@ class CellWriter {
   }
 
   // For the labels from `offset` to `offset + greatest`.
-  Mold mold_for(Label offset, Label greatest) {
+  [[gnu::noinline]] Mold mold_for(Label offset, Label greatest) {
     Mold mold = symbols_;
     // The table may raise the round number's last digit that is not 0, but cannot carry past it.
     for (Label unit = greatest < 100 ? 100 : 1000;
