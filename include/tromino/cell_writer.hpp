@@ -63,7 +63,9 @@ class CellWriter {
   // Gives the cells of the labels from `first` on.
   struct Mold {
     // No byte of the sum carries into another, so the machine's byte order does not matter.
-    Word word(std::uint64_t step) const { return constant + word_at(table + step * word_size); }
+    [[nodiscard]] Word word(std::uint64_t step) const {
+      return constant + word_at(table + step * word_size);
+    }
 
     void put(char* out, Word word) const {
       if (size > word_size) std::memcpy(out, rest.data(), 16);

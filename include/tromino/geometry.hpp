@@ -46,32 +46,36 @@ struct Tile {
   Label number;  // From 1, in the order laid.
   Index size;    // The side of the 2^k square at whose centre it lies, or 0 if there is none.
 
-  Cell bend() const { return toward(box, static_cast<Corner>(3 - missing), 1); }
+  [[nodiscard]] Cell bend() const { return toward(box, static_cast<Corner>(3 - missing), 1); }
 
   // Its cells in reading order, for i = 0, 1, 2.
-  Cell cell(int i) const { return toward(box, static_cast<Corner>(i < missing ? i : i + 1), 1); }
+  [[nodiscard]] Cell cell(int i) const {
+    return toward(box, static_cast<Corner>(i < missing ? i : i + 1), 1);
+  }
 };
 
 // The rows [top, bottom) and the columns [left, right).
 struct Window {
   Index top, left, bottom, right;
 
-  Index height() const { return bottom - top; }
-  Index width() const { return right - left; }
-  bool empty() const { return top >= bottom || left >= right; }
+  [[nodiscard]] Index height() const { return bottom - top; }
+  [[nodiscard]] Index width() const { return right - left; }
+  [[nodiscard]] bool empty() const { return top >= bottom || left >= right; }
 
-  bool has_more_cells_than(Index cells) const { return !empty() && height() > cells / width(); }
-  Window with_margin() const { return {top - 1, left - 1, bottom + 1, right + 1}; }
+  [[nodiscard]] bool has_more_cells_than(Index cells) const {
+    return !empty() && height() > cells / width();
+  }
+  [[nodiscard]] Window with_margin() const { return {top - 1, left - 1, bottom + 1, right + 1}; }
 
   bool operator==(const Window&) const = default;
 
-  bool contains(Cell cell) const {
+  [[nodiscard]] bool contains(Cell cell) const {
     return top <= cell.row && cell.row < bottom && left <= cell.col && cell.col < right;
   }
-  bool contains(const Window& other) const {
+  [[nodiscard]] bool contains(const Window& other) const {
     return top <= other.top && other.bottom <= bottom && left <= other.left && other.right <= right;
   }
-  Window clipped_to(const Window& other) const {
+  [[nodiscard]] Window clipped_to(const Window& other) const {
     return {std::max(top, other.top), std::max(left, other.left), std::min(bottom, other.bottom),
             std::min(right, other.right)};
   }
@@ -102,15 +106,15 @@ class Puzzle {
         cols_(cols) {}
 
   // Only the tiles of a square above 2^62 can be counted, so its size is cut off there.
-  Index rows() const { return k < 0 ? rows_ : Index{1} << std::min(k, 62); }
-  Index cols() const { return k < 0 ? cols_ : rows(); }
-  Index side() const { return std::max(rows(), cols()); }
-  Window board() const { return {0, 0, rows(), cols()}; }
+  [[nodiscard]] Index rows() const { return k < 0 ? rows_ : Index{1} << std::min(k, 62); }
+  [[nodiscard]] Index cols() const { return k < 0 ? cols_ : rows(); }
+  [[nodiscard]] Index side() const { return std::max(rows(), cols()); }
+  [[nodiscard]] Window board() const { return {0, 0, rows(), cols()}; }
 
-  bool has_hole() const { return hole != no_hole; }
+  [[nodiscard]] bool has_hole() const { return hole != no_hole; }
 
   // Whether it is the textbook's puzzle, which `cover` solves alone.
-  bool is_classic() const { return k >= 0 && has_hole(); }
+  [[nodiscard]] bool is_classic() const { return k >= 0 && has_hole(); }
 
   int k = 0;  // -1 unless the board is a square of side 2^k.
   Cell hole{};
@@ -126,7 +130,7 @@ struct Grid {
   Window window;
   Value* cells;
 
-  Value& at(Cell cell) const {
+  [[nodiscard]] Value& at(Cell cell) const {
     assert(window.contains(cell));
     return cells[(cell.row - window.top) * window.width() + cell.col - window.left];
   }

@@ -21,7 +21,9 @@ struct Span {
   // have values from 1, and those that start in this row have values above this number.
   static constexpr std::uint16_t second_run = 64;
 
-  Label label(std::uint16_t value) const { return value + offsets[value > second_run ? 1 : 0]; }
+  [[nodiscard]] Label label(std::uint16_t value) const {
+    return value + offsets[value > second_run ? 1 : 0];
+  }
 
   const std::uint16_t* values;
   Index count;
@@ -92,8 +94,12 @@ class Painter {
 
  private:
   struct Stamp {
-    bool crosses(Index row) const { return part.tr <= row && row < part.tr + part.rows; }
-    const std::uint16_t* values_of(Index row) const { return values + (row - part.tr) * part.cols; }
+    [[nodiscard]] bool crosses(Index row) const {
+      return part.tr <= row && row < part.tr + part.rows;
+    }
+    [[nodiscard]] const std::uint16_t* values_of(Index row) const {
+      return values + (row - part.tr) * part.cols;
+    }
 
     Part part;
     const std::uint16_t* values;  // Its hole's is 0.
@@ -164,7 +170,7 @@ class Painter {
     stamps_.push_back({part, values.data(), {{offset, offset}}, most_tiles});
   }
 
-  std::vector<std::uint16_t> pattern_of(const Part& part) const {
+  [[nodiscard]] std::vector<std::uint16_t> pattern_of(const Part& part) const {
     std::vector<std::uint16_t> values(static_cast<std::size_t>(part.rows * part.cols));
     const Grid<std::uint16_t> grid{window_of(part), values.data()};
     const bool is_reading = labels_ == Labels::reading;
@@ -187,7 +193,9 @@ class Painter {
 
   // On a classic board, boxes lie in the same places for any hole. Those that start in one row are
   // evenly spaced: twice as far apart as the greatest power of two that divides row + 1.
-  Label boxes_in(Index row) const { return puzzle_.cols() / 2 / ((row + 1) & -(row + 1)); }
+  [[nodiscard]] Label boxes_in(Index row) const {
+    return puzzle_.cols() / 2 / ((row + 1) & -(row + 1));
+  }
 
   // Gives the stamps their offsets for the `reading` labels of one row.
   void number_row(Index row) {

@@ -67,7 +67,7 @@ class Printer {
     static bool shows(Index /*tr*/, Index /*tc*/, Index /*size*/) { return true; }
 
     // Finding a small part's cuts costs far more than writing its tiles, so that is done once.
-    bool shows(const Part& part, Label /*number*/) const {
+    [[nodiscard]] bool shows(const Part& part, Label /*number*/) const {
       if (part.holed() || std::max(part.rows, part.cols) > 32) return true;
       std::vector<Tile>& tiles = printer.small_parts_[{part.rows, part.cols}];
       const Part at_origin{0, 0, part.rows, part.cols, -1, -1};

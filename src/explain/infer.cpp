@@ -151,7 +151,8 @@ class Inferrer {
 
   std::vector<Change> labellings() {
     const bool is_grid = format_.layout == Layout::grid;
-    std::vector<Change> changes{[](Format& /*format*/) {}};
+    std::vector<Change> changes;
+    changes.emplace_back([](Format& /*format*/) {});
     if (is_grid) add_labellings(Labels::recursion, format_.order, changes);
     // From the clockwise order on. The order matters only where one tiling is taken.
     Order order{top_left, top_right, bottom_right, bottom_left};
