@@ -32,7 +32,7 @@ std::vector<Format> formats_to_try(const Problem& problem, const Doubts& doubts)
   const auto vary_more = [&](std::vector<Format> formats, bool may_have_cases) {
     vary(formats, doubts.size, &Format::size, {Size::n, Size::k});
     vary(formats, doubts.cases && may_have_cases, &Format::cases, {Cases::count, Cases::eof});
-    vary(formats, doubts.size && is_auto, &Format::size, {Size::side, Size::rows_cols});
+    vary(formats, doubts.size, &Format::size, {Size::side, Size::rows_cols});
     return formats;
   };
   std::vector<Format> formats = vary_more(hole_conventions(own, doubts), is_auto);

@@ -54,7 +54,7 @@ explain::Differences differences_of(const Subject& subject, const Problem& probl
 Result diagnose(const Subject& subject, const Problem& problem, const Feed& asked,
                 const std::vector<Puzzles>& inputs, Result failure) {
   const Format& format = problem.format;
-  if (!shows_tiles(format) || format.coords == Coords::none || format.size == Size::rows_cols) {
+  if (format.coords == Coords::none || format.size == Size::rows_cols) {
     return failure;
   }
   const Habits habits = learn_habits(subject, problem, asked, {});

@@ -269,7 +269,9 @@ TEST_F(Tester, SeeksOtherHabitsOnlyWhereTheyCouldBeShown) {
         "--max-k 2 --coords none -- tromino --coords none --hole X",
         "--max-k 2 -- sh -c 'read n; tromino --hole X $n 1 1'",
         "--max-k 1 --size rows-cols -- echo 7"}) {
-    EXPECT_THAT(first_line(words), testing::ContainsRegex(R"(\): on )")) << words;
+    EXPECT_THAT(first_line(words),
+                AllOf(testing::ContainsRegex(R"(\): on )"), Not(HasSubstr("--input"))))
+        << words;
   }
 }
 
@@ -286,6 +288,9 @@ TEST_F(Tester, AClosedPipeIsNoPass) {
 
 TEST_F(Tester, ShowsProgressOnATerminal) {
   EXPECT_THAT(on_terminal("tromino test --max-k 1 -- wrong 2> $TTY"), HasSubstr("Running test 1"));
+  if (std::thread::hardware_concurrency() > 8) return;  // All would be over too soon.
+  EXPECT_THAT(on_terminal("tromino test --max-k 3 -- sh -c 'sleep 0.03; wrong' 2> $TTY"),
+              testing::ContainsRegex("Running test [1-8][0-9]"));
 }
 
 }  // namespace

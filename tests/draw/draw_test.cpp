@@ -275,6 +275,8 @@ TEST_F(Draw, RefusesALargeOutputThatItCannotCrop) {
   write("in", "2048 1 1");
   EXPECT_THAT(refusal(1, "tromino --layout cells in | " + draw + "--layout elbows"),
               HasSubstr("no board"));
+  EXPECT_THAT(refusal(1, "tromino --format full in | head -2001 | " + draw + "--rows 1999:2006"),
+              HasSubstr("no board"));
   write("in", "2048 1 1 2 1 1");
   EXPECT_THAT(refusal(1, "tromino --format full --cases eof in | " + draw + "--cases eof"),
               HasSubstr("so large a board"));

@@ -189,6 +189,27 @@ TEST(Alone, JudgesEveryLikelyBoardAndNoOtherTable) {
                    {"", "Xabb/aacb/dcce/ddez/Next/" + four, "the tiling is wrong"}});
 }
 
+TEST(Observing, TakesARowOfLettersOnlyIfEnoughOfThemPair) {
+  const std::string top = ours("--labels letters --rows 1:7", 3, {0, 0});
+  expect_verdicts({{"8 1 1", top + "q q r r s t u v/", "the tiling is wrong"},
+                   {"4 1 1", "  0a aa1b b1b b1/a a1a a1c c1b b1/d d1c c1c c1e e1/d d1d d1e e1e e1/",
+                    no_board}});
+}
+
+TEST(Proving, TakesASignForTheHoleBeforeAStrayNumber) {
+  expect_verdicts({{"", "2 2 3 3/2 1 1 3/4 1 5 5/4 7 5 #/", "the hole is '#'"},
+                   {"", "2 2 3 3/2 1 1 3/4 1 5 5/4 7 5 -1/", "the hole is '-1'"},
+                   {"", "# 2 3 3/2 2 1 3/4 1 1 5/4 4 5 7/", "the hole is '#'"},
+                   {"", "-1 2 3 3/2 2 1 3/4 1 1 5/4 4 5 7/", "the hole is '-1'"},
+                   {"4 1 1", "X 2 3 3/2 2 1 3/4 1 1 -a/4 4 -a -a/", ok}});
+}
+
+TEST(Reporting, SeeksNoBoardThatCannotBeExplained) {
+  expect_verdicts(
+      {{"1 1", "0 1/1 1/", "line 1 differs from the expected output\n", "--format nyoj-45"},
+       {"2048 1 1", "7/", "line 1 differs from the expected output\n", "--format full"}});
+}
+
 TEST(Proving, WeighsA0AgainstTheOtherLabels) {
   std::string colours = ours("--labels color --hole X", 4);
   for (const std::size_t from_end : {2U, 4U, 34U}) colours[colours.size() - from_end] = '0';
@@ -394,7 +415,9 @@ TEST(Reading, RefusesAnInputThatNoAllowedReadingFits) {
 TEST(Inferring, NamesOnlyTheOptionsThatDiffer) {
   const std::string colours = ours("--labels color --symbols RGB", 2, {0, 0});
   expect_verdicts(
-      {{"4 1 1", "0 2 3 3/2 2 1 3/4 1 1 5/", "differs: --rows 1:3\n"},
+      {{"5", Options("--format full --size side").output({{5, 5, {0, 0}}}),
+        "differs: --size side\n", "--format full --size k --coords none"},
+       {"4 1 1", "0 2 3 3/2 2 1 3/4 1 1 5/", "differs: --rows 1:3\n"},
        {"4 1 1", colours, "differs: --labels color --symbols RGB\n"},
        {"4 1 1", replace_all(colours, "R", "\xFF"), "differs: other labels\n"},
        {"2 1 1", std::string(1, '\0') + " 1/1 1/", "differs: other labels"},
@@ -475,7 +498,8 @@ TEST(Large, BoardsAreStreamedAndStillJudged) {
 TEST(Large, ABoardThatCannotBeCheckedIsNoReading) {
   expect_verdicts(
       {{"14 1 1",
-        times(300000, "Working/") + Options("--format full --size side").output({{14, 14, {0, 0}}}),
+        times(500000, "Working/") +
+            Options("--format full --size side --separator |").output({{14, 14, {0, 0}}}),
         ok}});
   EXPECT_EQ(explain::sought_cells(whole_board, {{32, {0, 0}}}), all);
 }
