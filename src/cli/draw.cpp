@@ -103,6 +103,8 @@ class Drawing {
         explain::review(task, output, window_, settings_.usual_window);
     const std::vector<explain::Board>& boards = findings.evidence.boards;
     if (boards.empty()) {
+      // Under `auto`, only now is the window known to be the likeliest cause.
+      if (problem.is_auto() && !task.puzzles.empty()) drawn_part(window_, task.puzzles[0].board());
       throw Error("the output cannot be drawn: " + explain::obstacle_text(task, findings.evidence));
     }
     if (boards.size() > 1 && is_svg_) throw InputError("an SVG holds only one puzzle");

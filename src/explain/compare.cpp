@@ -36,7 +36,8 @@ bool leads_to(const Sighting& step, const Sighting& later) {
   for (std::size_t i = 0; i < step.cells.size(); ++i) {
     if (step.cells[i] != later.cells[i]) changed.push_back(step.cells[i]);
   }
-  return changed.size() >= 3 && std::equal(changed.begin() + 1, changed.end(), changed.begin());
+  return changed.size() >= 3 && value_of(changed[0]).value_or(0) <= 0 &&
+         std::equal(changed.begin() + 1, changed.end(), changed.begin());
 }
 
 class Comparer {

@@ -1,6 +1,7 @@
 // A grid is a run of lines with as many cells each, less whatever heads its rows and columns.
 #include <algorithm>
 #include <ranges>
+#include <span>
 #include <utility>
 
 #include "explain/observe.hpp"
@@ -11,6 +12,11 @@ namespace {
 // Such as 7, 7.0 or T7.
 bool has_number(std::string_view word) {
   return is_number(word) || (!word.empty() && is_digit(word.back()));
+}
+
+// Too long for a label that has no number.
+bool is_prose(std::string_view word) {
+  return word.size() > 3 && std::ranges::none_of(word, is_digit);
 }
 
 // The count in a heading such as 3, C or Row3.
@@ -43,10 +49,12 @@ std::string_view unglued(std::string_view first, std::string_view right, std::st
   return is_number(digits) && is_number(below) ? digits : first;
 }
 
-// Whether the word before these cells is not just one more of them.
-bool ends_prompt(const std::string_view* first, const std::string_view* end) {
+// Whether the word before these cells is not just one more of them, or of the board's other cells.
+bool ends_prompt(const std::string_view* first, const std::string_view* end,
+                 std::span<const std::string_view> others = {}) {
   return between(first[-1].data(), first->data()).find_first_of(":)") != std::string_view::npos ||
-         (!has_number(first[-1]) && std::find(first, end, first[-1]) == end);
+         (!has_number(first[-1]) && std::find(first, end, first[-1]) == end &&
+          !std::ranges::contains(others, first[-1]));
 }
 
 Index cells_in_ls(const Sighting& grid) {
@@ -129,11 +137,13 @@ class GridFinder {
   }
 
   void take_run(Index first, Index end) {
+    while (end - first > 1 && !is_row(end - 1, first, end)) --end;
     // The first row may end the line above, after a prompt.
     const Window rest = without_headings({first, 0, end, width_});
     const bool is_prompted = first > 0 && row(first - 1).count > width_ &&
                              rest.height() % rest.width() != 0 &&
-                             ends_prompt(&cell(first - 1, 0), &cell(first - 1, 0) + width_);
+                             ends_prompt(&cell(first - 1, 0), &cell(first - 1, 0) + width_,
+                                         {&cell(end - 1, 0), &cell(first, 0) + width_});
     if (is_prompted) --first;
     if (width_ > 3 && end - first == width_ - 1 && drop_text_after(end)) ++end;
     if (end - first < 2) return;
@@ -149,7 +159,7 @@ class GridFinder {
 
   // The last row may start a longer line, as where each row comes after its line end.
   bool drop_text_after(Index at) {
-    if (at == size_of(rows_) || row(at).count < width_) return false;
+    if (at == size_of(rows_) || row(at).count <= width_) return false;
     const Index end = row(at).end - row(at).count + width_;
     const std::string_view* const text = cells_.data() + end;
     if (has_number(*text) || text->size() <= text[-1].size()) return false;
@@ -160,20 +170,24 @@ class GridFinder {
   // In a tiling, each cell but the hole is like a neighbour. A broken one has numbers at least.
   bool is_row(Index at, Index first, Index end) {
     Index paired = 0;
+    Index joined = 0;  // To another row.
     Index words = 0;
-    Index prose = 0;
+    Index strangers = 0;
     for (Index col = 0; col < width_; ++col) {
       const std::string_view text = cell(at, col);
-      const bool is_paired = (col > 0 && cell(at, col - 1) == text) ||
-                             (col + 1 < width_ && cell(at, col + 1) == text) ||
-                             (at > first && cell(at - 1, col) == text) ||
-                             (at + 1 < end && cell(at + 1, col) == text);
+      const std::string_view above = at > first ? cell(at - 1, col) : " ";
+      const bool is_joined = above == text || (at + 1 < end && cell(at + 1, col) == text);
+      const bool is_paired = is_joined || (col > 0 && cell(at, col - 1) == text) ||
+                             (col + 1 < width_ && cell(at, col + 1) == text);
+      const bool is_word = !has_number(text);
       paired += is_paired ? 1 : 0;
-      words += has_number(text) ? 0 : 1;
-      prose += !is_paired && text.size() > 3 && !has_number(text) ? 1 : 0;
+      joined += is_joined ? 1 : 0;
+      words += is_word ? 1 : 0;
+      const bool is_among_numbers = width_ > 3 && is_word && text.size() > 1 && has_number(above);
+      strangers += !is_paired && (is_prose(text) || is_among_numbers) ? 1 : 0;
     }
-    // The hole may be a long word too, but in a short line that would let "Tiles: 1" pass.
-    if (prose > (width_ < 4 ? 0 : 1)) return false;
+    // The hole may be a word too, but in a short or a loose line that would let "Tiles: 1" pass.
+    if (strangers > (width_ < 4 || joined == 0 ? 0 : 1)) return false;
     // A line that numbers the columns may start with a sign for the corner.
     const Index corner = is_number(cell(at, 0)) ? 0 : 1;
     const bool is_ruler = width_ - corner > 3 &&
@@ -212,7 +226,8 @@ class GridFinder {
       for (Index i = 0; i < part.height(); ++i) {
         is_title = is_title && at(i) == at(0) && (at(0).empty() || cell(top + i, col + 1) != at(0));
       }
-      if (!is_title && (++counters > 1 || !counts(part.height(), at))) return block;
+      const bool is_counter = is_number(at(0)) == is_number(at(1)) && counts(part.height(), at);
+      if (!is_title && (++counters > 1 || !is_counter)) return block;
     }
     return part.left > 0 ? part : block;
   }
@@ -252,7 +267,8 @@ class GridFinder {
       const bool is_after_words =
           !is_first && start - words.data() <= longest_prompt && ends_prompt(start, last) &&
           (side > 2 || between(start[-1].data(), cell.data()).contains('\n'));
-      if (side % 3 == 0 || (!is_first && !is_after_words)) continue;
+      if (side % 3 == 0 || (!is_first && !is_after_words) || (side == 2 && is_prose(cell)))
+        continue;
       Sighting grid{Layout::grid,
                     side,
                     side,

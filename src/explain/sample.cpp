@@ -115,7 +115,7 @@ std::vector<Sample> samples_at(const std::string& path) {
   if (fs::is_directory(inputs[0], failure)) {
     inputs.clear();
     for (const fs::path& entry : fs::directory_iterator(path, failure)) {
-      if (entry.extension() == ".in") inputs.push_back(entry);
+      if (entry.extension() == ".in" && !fs::is_directory(entry)) inputs.push_back(entry);
     }
   }
   if (failure) throw UsageError(cat("cannot read ", shown_path(path), ": ", failure.message()));

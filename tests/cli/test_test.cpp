@@ -244,7 +244,7 @@ TEST_F(Tester, RunsSamplesAgainstTheirOwnAnswers) {
   EXPECT_THAT(refusal(2, "mkdir s; tromino test --samples s -- cat"), HasSubstr("no pair"));
   write("s/a.in", std::string(300000, '7') + '\n');
   EXPECT_THAT(refusal(2, "tromino test --samples s -- cat"), HasSubstr("has its answer beside it"));
-  out("cp s/a.in s/a.ans");
+  out("cp s/a.in s/a.ans; mkdir s/folder.in");
   EXPECT_EQ(out("tromino test --samples s -- cat"), "Passed cat (format classic): 1 test\n");
   EXPECT_THAT(failure("--samples s -- true"),
               AllOf(HasSubstr("only lines were compared"), HasSubstr("never read")));

@@ -277,6 +277,9 @@ TEST_F(Draw, RefusesALargeOutputThatItCannotCrop) {
               HasSubstr("no board"));
   EXPECT_THAT(refusal(1, "tromino --format full in | head -2001 | " + draw + "--rows 1999:2006"),
               HasSubstr("no board"));
+  const std::string any = "tromino --format full in | tromino draw --format auto --tiling - in";
+  EXPECT_THAT(refusal(1, any), HasSubstr("--rows and --cols"));
+  EXPECT_THAT(refusal(1, any + " --cols 3000:3004"), HasSubstr("nothing to draw"));
   write("in", "2048 1 1 2 1 1");
   EXPECT_THAT(refusal(1, "tromino --format full --cases eof in | " + draw + "--cases eof"),
               HasSubstr("so large a board"));

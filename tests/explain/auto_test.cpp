@@ -124,6 +124,28 @@ TEST(Observing, TellsRowsFromTheTextBesideThem) {
        {"4 1 1", "T0 T9 T4 T7/T8 T2 T6 T3/T5 T11 T10 T15/T14 T12 T16 T13/", "is on 1 cell"}});
 }
 
+TEST(Observing, TakesNoClosingLineForARow) {
+  for (const int k : {1, 2, 3}) {
+    for (const char* const closing :
+         {"hole at 3 3", "Used 5 of 5", "Hole: (3, 3) ok", "请按任意键继续 . . .",
+          "请按任意键继续. . .", "Press any key to continue . . ."}) {
+      for (const char* const labels : {"", "--labels letters"}) {
+        const std::string board = ours(labels, k, {0, 1});
+        expect_verdicts({{cat(1 << k, " 1 2"), cat("Enter n: ", board, closing), ok},
+                         {cat(1 << k, " 1 2"), board + closing, ok}});
+      }
+    }
+  }
+}
+
+TEST(Observing, TakesNoExtraCellForAPrompt) {
+  expect_verdicts(
+      {{"4 3 3", "e b b c c/b a a c/d a # e/d d e e/", "wrong answer"},
+       {"4 3 3", "# b b c c/b a a c/d a # e/d d e e/", "wrong answer"},
+       {"4 4 2", "第1行：1 1 1 2 2/第2行：1 0 0 2/第3行：3 3 0 4/第4行：3 * 4 4/", "wrong answer"},
+       {"2 1 1", "第1行：-1 1/第2行：1 1/", ok}});
+}
+
 TEST(Observing, FoldsALineOnlyFromWhereAPromptMayEnd) {
   const std::string line = replace_all(four, "/", " ");
   expect_verdicts({{"4 1 1", "Board " + line, ok},
@@ -186,6 +208,8 @@ TEST(Alone, JudgesEveryLikelyBoardAndNoOtherTable) {
                    {"", outline + outline.substr(outline.find('|')), no_board},
                    {"", "99" + top.substr(1), "the tiling is wrong"},
                    {"", "0 2 3 3/2 2 1 3/4 1 1 7/4 4 8 9//" + four, "the tiling is wrong"},
+                   {"", "0 2 3 3/2 2 1 3/4 1 1 3/4 4 3 3//" + four, "seem to share label 3"},
+                   {"", "0 2 3 3/2 2 1 3/4 1 1 ./4 4 * +//" + four, "the tiling is wrong"},
                    {"", "Xabb/aacb/dcce/ddez/Next/" + four, "the tiling is wrong"}});
 }
 

@@ -28,7 +28,7 @@ constexpr int label_kinds = 8;
 constexpr int styles = 15;
 constexpr int on_one_line = 6;
 constexpr int one_to_a_line = 12;
-constexpr int noises = 7;
+constexpr int noises = 9;
 
 // Different for tiles that touch, and the same for many.
 Texts colours_of(const naive::Board& board) {
@@ -126,6 +126,8 @@ std::string with_noise(const std::string& board, const std::string& empty_board,
       "==== Tiling 1 of 1 ====\n" + board + "\n====\nTiles used: 5\nTime 0.001 s\nAgain? (y/n) ",
       "Before:\n" + empty_board + "\nAfter:\n" + board,
       "An example:\n" + right_board + "Yours:\n" + board,
+      "Enter n: " + board + "Press any key to continue . . .",
+      "Enter n: " + board + "The hole is ok\n请按任意键继续 . . .",
       "Give the hole" + board};
   return forms[static_cast<std::size_t>(noise)];
 }
