@@ -138,6 +138,15 @@ TEST(Observing, TakesNoClosingLineForARow) {
   }
 }
 
+TEST(Observing, LetsTheHoleBeAWord) {
+  expect_verdicts(
+      {{"2 2 1", "1 1/MS 1/", ok},
+       {"4 1 1", "None 2 3 3 2 2 1 3 4 1 1 5 4 4 5 5", ok},
+       {"4 4 1", replace_all(jumble, "14", "X"), "is on 1 cell"},
+       {"8 1 5", "Give me the hole/" + ours("--labels letters --hole MS --width 0", 3, {0, 4}), ok},
+       {"", "a b c d/" + four, ok}});
+}
+
 TEST(Observing, TakesNoExtraCellForAPrompt) {
   expect_verdicts(
       {{"4 3 3", "e b b c c/b a a c/d a # e/d d e e/", "wrong answer"},
