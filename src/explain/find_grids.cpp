@@ -167,6 +167,13 @@ class GridFinder {
     return true;
   }
 
+  // A line that numbers the columns may start with a sign for the corner.
+  bool is_ruler(Index at) {
+    const Index corner = is_number(cell(at, 0)) ? 0 : 1;
+    return width_ - corner > 3 &&
+           counts(width_ - corner, [&](Index i) { return cell(at, i + corner); });
+  }
+
   // In a tiling, each cell but the hole is like a neighbour. A broken one has numbers at least.
   bool is_row(Index at, Index first, Index end) {
     Index paired = 0;
@@ -188,11 +195,7 @@ class GridFinder {
     }
     // The hole may be a word too, but in a short or a loose line that would let "Tiles: 1" pass.
     if (strangers > (width_ < 4 || joined == 0 ? 0 : 1)) return false;
-    // A line that numbers the columns may start with a sign for the corner.
-    const Index corner = is_number(cell(at, 0)) ? 0 : 1;
-    const bool is_ruler = width_ - corner > 3 &&
-                          counts(width_ - corner, [&](Index i) { return cell(at, i + corner); });
-    return !is_ruler &&
+    return !is_ruler(at) &&
            (3 * paired >= width_ - 1 || (cut_.kind == Cut::at_punctuation && 4 * words <= width_));
   }
 
@@ -267,8 +270,8 @@ class GridFinder {
       const bool is_after_words =
           !is_first && start - words.data() <= longest_prompt && ends_prompt(start, last) &&
           (side > 2 || between(start[-1].data(), cell.data()).contains('\n'));
-      if (side % 3 == 0 || (!is_first && !is_after_words) || (side == 2 && is_prose(cell)))
-        continue;
+      const bool is_sentence = side == 2 && is_prose(cell);
+      if (side % 3 == 0 || (!is_first && !is_after_words) || is_sentence) continue;
       Sighting grid{Layout::grid,
                     side,
                     side,
